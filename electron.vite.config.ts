@@ -1,0 +1,20 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte'
+import { defineConfig } from 'electron-vite'
+import { alias } from './aliases.mts'
+
+// Electron 25 is the oldest runtime that the app supports: Node 18 and Chromium 114.
+const node = {
+  target: 'node18',
+  externalizeDeps: false,
+  rolldownOptions: { output: { format: 'cjs' } },
+} as const
+
+export default defineConfig({
+  main: { resolve: { alias }, build: node },
+  preload: { resolve: { alias }, build: { ...node, lib: { entry: 'src/main/preload.ts' } } },
+  renderer: {
+    resolve: { alias },
+    plugins: [svelte({ configFile: false })],
+    build: { target: 'chrome114', minify: true, cssMinify: 'lightningcss', reportCompressedSize: false },
+  },
+})

@@ -1,0 +1,18 @@
+import * as z from 'zod'
+import { LIMITS } from './limits'
+
+/** Ids name files and folders, so they can hold nothing that a path would read. */
+export const Id = z
+  .string()
+  .regex(/^[a-z0-9][a-z0-9-]{0,79}$/, 'must be lower-case letters, digits and hyphens')
+export const Name = z.string().trim().min(1, 'Type a name.').max(LIMITS.name)
+export const Notes = z.string().max(LIMITS.notes)
+export const Kind = z.string().trim().toLowerCase().min(1).max(LIMITS.name)
+export const Bonus = z.int().min(-1000).max(1000)
+export const Feet = z.number().min(0).max(LIMITS.feet)
+export const HitPoints = z.int().min(0).max(LIMITS.hitPoints)
+export const HitDice = z
+  .number()
+  .positive('must be above 0')
+  .max(LIMITS.hitDice)
+  .refine((dice) => Number.isInteger(dice * 8), 'must be a whole number or a fraction in eighths')

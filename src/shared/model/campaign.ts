@@ -1,0 +1,28 @@
+import * as z from 'zod'
+import { Id, Name } from './basics'
+import { Character } from './character'
+import { Encounter } from './encounter'
+import { Day, LedgerEntry, OutboxItem } from './history'
+import { LIMITS } from './limits'
+import { RulesId, Rulings } from './rules'
+
+/** The head of a campaign: all that play needs, and nothing that grows with the years. */
+export const Campaign = z.object({
+  id: Id,
+  name: Name,
+  rules: RulesId,
+  /** Only those that the DM chose; the rule set supplies the rest. */
+  rulings: Rulings.partial().default({}),
+  day: Day.default(1),
+  dayLabel: z.string().max(LIMITS.name).default(''),
+  party: z.array(Character).default([]),
+  /** Prepared and running. */
+  encounters: z.array(Encounter).default([]),
+  /** Today's entries, and those of encounters that are still running. */
+  ledger: z.array(LedgerEntry).default([]),
+  /** History on its way to the archive, keyed by serial so that draining it moves nothing that undo points at. */
+  outbox: z.record(z.string().regex(/^\d{1,15}$/), OutboxItem).default({}),
+  /** The next number for an id or an outbox key. */
+  serial: z.int().min(1).default(1),
+})
+export type Campaign = z.infer<typeof Campaign>

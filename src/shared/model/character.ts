@@ -1,0 +1,40 @@
+import * as z from 'zod'
+import { Bonus, HitPoints, Id, Name, Notes } from './basics'
+import { LIMITS } from './limits'
+import { Monster } from './monster'
+import { TurningAbility } from './turning-ability'
+import { Vitals } from './vitals'
+
+/** What the DM types about a member of the party. One who does not turn has no turning classes. */
+export const CharacterSheet = z.object({
+  name: Name,
+  /** Classes that do not turn. */
+  otherClasses: z
+    .array(z.object({ name: Name, levels: z.int().min(1).max(LIMITS.level) }))
+    .max(20)
+    .default([]),
+  maxHp: HitPoints.nullable().default(null),
+  ac: Bonus.nullable().default(null),
+  initiative: Bonus.default(0),
+  will: Bonus.default(0),
+  turning: TurningAbility,
+  notes: Notes.default(''),
+})
+export type CharacterSheet = z.infer<typeof CharacterSheet>
+
+/** A commanded creature that follows its commander from fight to fight. */
+export const Servant = z.object({
+  id: Id,
+  label: z.string(),
+  monster: Monster,
+  maxHp: HitPoints,
+  vitals: Vitals,
+})
+export type Servant = z.infer<typeof Servant>
+
+export const Character = CharacterSheet.extend({
+  id: Id,
+  vitals: Vitals.prefault({}),
+  servants: z.array(Servant).default([]),
+})
+export type Character = z.infer<typeof Character>

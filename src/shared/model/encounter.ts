@@ -1,0 +1,64 @@
+import * as z from 'zod'
+import { Feet, HitPoints, Id, Name, Notes } from './basics'
+import { LIMITS } from './limits'
+import { Monster } from './monster'
+import { Modifier, ModifierSet, TurningAbility } from './turning-ability'
+import { Vitals } from './vitals'
+
+const CombatantBase = z.object({
+  id: Id,
+  initiative: z.number().nullable().default(null),
+  /** The last round in which it completed a turn; 0 is the surprise round. */
+  actedInRound: z.int().nullable().default(null),
+  flatFooted: z.boolean().default(true),
+  surprised: z.boolean().default(false),
+  waiting: z.enum(['delay', 'ready']).nullable().default(null),
+  /** Feet from any turner that `distances` does not name. */
+  distance: Feet.default(30),
+  distances: z.array(z.object({ turnerId: Id, feet: Feet })).default([]),
+  totalCover: z.boolean().default(false),
+  totalConcealment: z.boolean().default(false),
+  hidden: z.boolean().default(false),
+  alias: z.string().max(LIMITS.name).default(''),
+  notes: Notes.default(''),
+})
+
+export const Combatant = z.discriminatedUnion('kind', [
+  /** A character's hit points and conditions stay on the character, from fight to fight. */
+  CombatantBase.extend({ kind: z.literal('character'), characterId: Id }),
+  CombatantBase.extend({
+    kind: z.literal('monster'),
+    /** One of the encounter's own copies. */
+    monsterId: Id,
+    /** Null while it is the only one of its kind that there has been. */
+    number: z.int().nullable(),
+    maxHp: HitPoints,
+    vitals: Vitals.prefault({}),
+    /** In the turn resistance slot. */
+    modifiers: z.array(Modifier).default([]),
+    /** Takes the place of its stat block's turning ability, in this encounter. */
+    turning: TurningAbility.nullable().default(null),
+  }),
+])
+export type Combatant = z.infer<typeof Combatant>
+
+export const LogLine = z.object({ round: z.int(), text: z.string() })
+export type LogLine = z.infer<typeof LogLine>
+
+export const Encounter = z.object({
+  id: Id,
+  name: Name,
+  notes: Notes.default(''),
+  status: z.enum(['prepared', 'running', 'finished']).default('prepared'),
+  /** 0 is the surprise round. */
+  round: z.int().min(0).default(1),
+  /** Whose turn it is. */
+  activeId: Id.nullable().default(null),
+  /** In initiative order. */
+  combatants: z.array(Combatant).max(LIMITS.creatures).default([]),
+  /** Copies of the stat blocks that it uses, so that the bestiary and a fight never change each other. */
+  monsters: z.array(Monster).default([]),
+  site: ModifierSet.prefault({}),
+  log: z.array(LogLine).default([]),
+})
+export type Encounter = z.infer<typeof Encounter>

@@ -1,0 +1,12 @@
+/** The stated limits. Passing one gets a quick refusal that names it. */
+export const LIMITS = {
+  creatures: 500,
+  level: 100,
+  fileBytes: 50 * 1024 * 1024,
+  pasteBytes: 2 * 1024 * 1024,
+  name: 200,
+  notes: 20_000,
+  hitDice: 1000,
+  hitPoints: 100_000,
+  feet: 10_000,
+} as const

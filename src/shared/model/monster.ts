@@ -1,0 +1,107 @@
+import * as z from 'zod'
+import { Bonus, Feet, HitDice, HitPoints, Id, Kind, Name, Notes } from './basics'
+import { TurningAbility } from './turning-ability'
+
+const Line = z.string().max(4000).default('')
+const Figure = Bonus.nullable().default(null)
+
+export const Size = z.enum([
+  'Fine',
+  'Diminutive',
+  'Tiny',
+  'Small',
+  'Medium',
+  'Large',
+  'Huge',
+  'Gargantuan',
+  'Colossal',
+])
+export type Size = z.infer<typeof Size>
+
+export const Save = z.enum(['fort', 'ref', 'will'])
+export type Save = z.infer<typeof Save>
+
+export const Attack = z.object({
+  name: Name,
+  count: z.int().min(1).max(200).default(1),
+  /** One for each iterative attack; none for a swarm's. */
+  bonuses: z.array(Bonus).max(20).default([]),
+  range: z.enum(['melee', 'ranged', 'melee touch', 'ranged touch']).default('melee'),
+  /** Dice such as "1d6+1", or empty. */
+  damage: Line,
+  /** Such as "19-20/x3", or empty. */
+  critical: Line,
+  /** What follows the damage, such as "plus paralysis". */
+  rider: Line,
+})
+export type Attack = z.infer<typeof Attack>
+
+/** Attacks that are made together. A creature's routines are alternatives. */
+const Routines = z.array(z.array(Attack).max(30)).max(30).default([])
+
+export const Trait = z.object({
+  name: z.string().trim().min(1).max(1000),
+  save: Save.nullable().default(null),
+  dc: Figure,
+  note: Line,
+})
+export type Trait = z.infer<typeof Trait>
+
+export const Aura = z.discriminatedUnion('kind', [
+  /** A nightshade's: a penalty on turning checks made within the range. */
+  z.object({ kind: z.literal('desecrating'), range: Feet }),
+  /** Raises the turn resistance of undead within the range (of one subtype, if given) to a figure. */
+  z.object({ kind: z.literal('resistance'), range: Feet, turnResistance: Bonus, subtype: Kind.nullable() }),
+])
+export type Aura = z.infer<typeof Aura>
+
+/** A stat block. Only an id, a name and Hit Dice are required; null means that the source does not say. */
+export const Monster = z.object({
+  id: Id,
+  name: Name,
+  hitDice: HitDice,
+  source: z.enum(['core', 'epic', 'psionic', 'lychgate', 'own']).default('own'),
+  size: Size.nullable().default(null),
+  type: Kind.default('undead'),
+  subtypes: z.array(Kind).max(30).default([]),
+  /** Kinds besides its type and subtypes: demon, devil, cleric, deity, avatar, any other. */
+  kinds: z.array(Kind).max(30).default([]),
+  /** The dice that roll its hit points, such as "8d12+10d8", or empty. */
+  hitPointDice: Line,
+  hp: HitPoints.nullable().default(null),
+  initiative: Figure,
+  speed: Line,
+  ac: z.object({ total: Figure, touch: Figure, flatFooted: Figure }).prefault({}),
+  baseAttack: Figure,
+  grapple: Figure,
+  attack: Routines,
+  fullAttack: Routines,
+  spaceReach: Line,
+  specialAttacks: z.array(Trait).max(100).default([]),
+  qualities: z.array(Trait).max(100).default([]),
+  damageReduction: z.object({ amount: Bonus, material: Line }).nullable().default(null),
+  saves: z.object({ fort: Figure, ref: Figure, will: Figure }).prefault({}),
+  abilities: z
+    .object({ str: Figure, dex: Figure, con: Figure, int: Figure, wis: Figure, cha: Figure })
+    .prefault({}),
+  skills: Line,
+  feats: Line,
+  challengeRating: z.number().min(0).max(1000).nullable().default(null),
+  alignment: Line,
+  turnResistance: Bonus.default(0),
+  turnImmune: z.boolean().default(false),
+  turning: TurningAbility.nullable().default(null),
+  aura: Aura.nullable().default(null),
+  /** Vampires and their spawn turn to mist at 0 hit points. */
+  turnsToMist: z.boolean().default(false),
+  tags: z.array(Name).max(50).default([]),
+  notes: Notes.default(''),
+  /** The text that it was read from. */
+  sourceText: z.string().default(''),
+})
+export type Monster = z.infer<typeof Monster>
+
+/** Every kind that a turner could target it by. */
+export function kindsOf(monster: Monster): string[] {
+  return [...new Set([monster.type, ...monster.subtypes, ...monster.kinds])]
+}

@@ -1,0 +1,28 @@
+/** "+2", "−3", "+0". */
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`
+}
+
+/** Hit Dice and Challenge Ratings as the books print them: "1/2", "1/3", "2 1/2". */
+export function fraction(value: number): string {
+  const whole = Math.floor(value)
+  const rest = value - whole
+  if (rest === 0) return String(whole)
+  const denominator = [2, 3, 4, 6, 8, 10].find((d) => Math.abs(rest * d - Math.round(rest * d)) < 0.01)
+  if (!denominator) return String(Number(value.toFixed(3)))
+  return `${whole ? `${whole} ` : ''}${Math.round(rest * denominator)}/${denominator}`
+}
+
+/** "1 use", "2 uses". */
+export function counted(count: number, one: string, many: string = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
+/** "Maerwen, Brannoc and Isolde". */
+export function listed(items: readonly string[], word: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`
+}
