@@ -80,6 +80,8 @@ export const OutboxItem = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('entry'), entry: LedgerEntry }),
   z.object({ kind: z.literal('tombstone'), entryId: Id, day: Day }),
   z.object({ kind: z.literal('day'), record: DayRecord }),
+  /** A closed day's new label, kept apart so that it cannot disturb the day's allowances. */
+  z.object({ kind: z.literal('label'), day: Day, label: DayRecord.shape.label }),
   z.object({ kind: z.literal('encounter'), finished: FinishedEncounter }),
 ])
 export type OutboxItem = z.infer<typeof OutboxItem>
