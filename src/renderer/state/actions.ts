@@ -1,0 +1,39 @@
+/** Something the DM can do. Buttons, menus, keys, the palette and the list of keys all read this one entry. */
+export interface Action {
+  id: string
+  label: string
+  menu: 'File' | 'Edit' | 'Fight' | 'Creature' | 'View' | 'Help'
+  /** Such as "T", "Shift+N" or "Ctrl+Shift+Z". Ctrl is ⌘ on a Mac. */
+  keys?: string
+  /** Without it, the action is enabled while a campaign is open. */
+  enabled?: () => boolean
+  run: () => unknown
+}
+
+const registry = new Map<string, Required<Pick<Action, 'enabled'>> & Action>()
+
+export function registerActions(actions: Action[], enabled: () => boolean): void {
+  for (const action of actions) registry.set(action.id, { enabled, ...action })
+}
+
+export function allActions(): Action[] {
+  return [...registry.values()]
+}
+
+export function actionOf(id: string): Action | undefined {
+  return registry.get(id)
+}
+
+export function isEnabled(id: string): boolean {
+  return registry.get(id)?.enabled() ?? false
+}
+
+export function runAction(id: string): void {
+  if (isEnabled(id)) registry.get(id)?.run()
+}
+
+/** The keys as this system's keyboard names them. */
+export function shownKeys(keys: string): string {
+  const shown = keys.replace('Arrow', '').replace('Escape', 'Esc')
+  return navigator.platform.startsWith('Mac') ? shown.replace('Ctrl+', '⌘').replace('Alt+', '⌥') : shown
+}

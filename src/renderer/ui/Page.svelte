@@ -1,0 +1,57 @@
+<!-- @component A screen: its title, its buttons, and a body that scrolls. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte'
+
+  interface Props {
+    title: string
+    /** Stands just after the title. */
+    beside?: Snippet
+    actions?: Snippet
+    /** The body fills the screen with no padding, and scrolls its own panes. */
+    flush?: boolean
+    children: Snippet
+  }
+
+  let { title, beside, actions, flush = false, children }: Props = $props()
+</script>
+
+<div class="page">
+  <header class="row">
+    <h1 class="truncate" {title}>{title}</h1>
+    {@render beside?.()}
+    <span class="grow"></span>
+    {@render actions?.()}
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class="body" class:flush tabindex={flush ? undefined : 0}>{@render children()}</div>
+</div>
+
+<style>
+  .page {
+    display: grid;
+    height: 100%;
+    grid-template: 52px minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  header {
+    padding: 0 var(--space-4) 0 var(--space-5);
+    border-bottom: 1px solid var(--rule);
+  }
+
+  h1 {
+    padding-right: var(--space-1);
+    line-height: 1.5;
+  }
+
+  .body {
+    position: relative;
+    padding: var(--space-4) var(--space-5) var(--space-5);
+    overflow: auto;
+    outline-offset: -2px;
+  }
+
+  .flush {
+    padding: 0;
+    overflow: hidden;
+  }
+</style>

@@ -1,0 +1,23 @@
+<!-- @component An outcome's colour, icon and word, which always go together. -->
+<script lang="ts">
+  import type { Outcome } from '@shared/model/rules'
+  import { capitalised } from '@shared/text/format'
+  import { colourOf, OUTCOME_ICONS } from './outcomes'
+
+  let { outcome, after = '' }: { outcome: Outcome; after?: string } = $props()
+  const Icon = $derived(OUTCOME_ICONS[outcome])
+</script>
+
+<span style:color={colourOf(outcome)}><Icon size={14} />{capitalised(outcome)}{after}</span>
+
+<style>
+  span {
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  span :global(svg) {
+    margin-right: var(--space-1);
+    vertical-align: -2px;
+  }
+</style>
