@@ -4,7 +4,11 @@ const LONGEST_SLUG = 60
 
 /** "Mummy Lord, 10th-Level Cleric" as "mummy-lord-10th-level-cleric". */
 export function slugOf(name: string): string {
-  const words = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().match(/[a-z0-9]+/g)
+  const words = name
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .match(/[a-z0-9]+/g)
   return words?.join('-').slice(0, LONGEST_SLUG) ?? 'monster'
 }
 

@@ -42,7 +42,8 @@ function save(before: Library, monsters: Monster[]): LibraryChange {
 function remove(before: Library, ids: string[]): LibraryChange {
   const doomed = new Set(ids)
   const monsters = before.monsters.filter(({ id }) => doomed.has(id))
-  if (monsters.length === 0) throw new Refusal('That monster is not one of your own, so it cannot be deleted.')
+  if (monsters.length === 0)
+    throw new Refusal('That monster is not one of your own, so it cannot be deleted.')
   const [library, patches, inverse] = produceWithPatches(before, (draft) => {
     draft.monsters = before.monsters.filter(({ id }) => !doomed.has(id))
   })

@@ -1,0 +1,44 @@
+import lines from '@resources/bestiary.json'
+import { describe, expect, it } from 'vitest'
+import { averageOf, parseDice } from '../dice/dice'
+import { kindsOf, Monster } from '../model/monster'
+import { bundledMonster, bundledMonsters } from './bundled'
+
+const all = bundledMonsters()
+const ofKind = (kind) => all.filter((monster) => kindsOf(monster).includes(kind)).map(({ id }) => id)
+
+describe('the bundled bestiary', () => {
+  it('loads as the schema would read it', () => {
+    expect(all).toEqual(lines.map((line) => Monster.parse(line)))
+  })
+
+  it("holds the SRD's 538 creatures, each under its own id", () => {
+    expect(all.filter(({ source }) => source !== 'lychgate')).toHaveLength(538)
+    expect(new Set(all.map(({ id }) => id)).size).toBe(all.length)
+  })
+
+  it('has dice that roll, for hit points and for damage', () => {
+    for (const monster of all) {
+      expect(averageOf(parseDice(monster.hitPointDice)), monster.name).toBeGreaterThan(0)
+      for (const { damage } of [...monster.attack, ...monster.fullAttack].flat())
+        if (damage) expect(parseDice(damage), monster.name).not.toBeNull()
+    }
+  })
+
+  it('knows the kinds that a type does not tell', () => {
+    expect(ofKind('demon')).toEqual(expect.arrayContaining(['dretch', 'retriever', 'cerebrilith']))
+    expect(ofKind('devil')).toHaveLength(11)
+    expect(ofKind('cleric')).toContain('mummy-lord-10th-level-cleric')
+    expect(ofKind('lycanthrope')).toContain('werewolf-hybrid-form')
+  })
+
+  it("gives the undead's saves, auras and turning", () => {
+    expect(bundledMonster('ghast').specialAttacks).toMatchObject(Array(3).fill({ save: 'fort', dc: 15 }))
+    expect(bundledMonster('nightwing')).toMatchObject({ turnResistance: 0, aura: { kind: 'desecrating' } })
+    expect(bundledMonster('vampire-spawn')).toMatchObject({ turnResistance: 2, turnsToMist: true })
+    expect(bundledMonster('mummy-lord-10th-level-cleric').turning).toMatchObject({
+      classes: { cleric: 10 },
+      energy: 'negative',
+    })
+  })
+})

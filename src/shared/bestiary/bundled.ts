@@ -1,0 +1,44 @@
+import lines from '@resources/bestiary.json'
+import type * as z from 'zod'
+import { Attack, Monster, Trait } from '../model/monster'
+import { TurningAbility } from '../model/turning-ability'
+
+type Line = z.input<typeof Monster>
+
+const BLANK = Monster.parse({ id: 'blank', name: 'Blank', hitDice: 1 })
+const BLANK_ATTACK = Attack.parse({ name: 'Blank' })
+const BLANK_TRAIT = Trait.parse({ name: 'Blank' })
+
+/** Puts back the defaults that the file leaves out. A test holds the file to the schema, so loading need not. */
+function filledIn(line: Line): Monster {
+  const routines = (given: Line['attack'] = []): Attack[][] =>
+    given.map((routine) => routine.map((attack) => ({ ...BLANK_ATTACK, ...attack })))
+  const traits = (given: Line['qualities'] = []): Trait[] =>
+    given.map((trait) => ({ ...BLANK_TRAIT, ...trait }))
+  return {
+    ...BLANK,
+    ...line,
+    ac: { ...BLANK.ac, ...line.ac },
+    saves: { ...BLANK.saves, ...line.saves },
+    abilities: { ...BLANK.abilities, ...line.abilities },
+    attack: routines(line.attack),
+    fullAttack: routines(line.fullAttack),
+    specialAttacks: traits(line.specialAttacks),
+    qualities: traits(line.qualities),
+    damageReduction: line.damageReduction ? { material: '', ...line.damageReduction } : null,
+    turning: line.turning ? TurningAbility.parse(line.turning) : null,
+  }
+}
+
+const MONSTERS = (lines as Line[]).map(filledIn)
+
+/** In order of name. This module is large: import it dynamically. */
+export function bundledMonsters(): Monster[] {
+  return MONSTERS
+}
+
+export function bundledMonster(id: string): Monster {
+  const monster = MONSTERS.find((candidate) => candidate.id === id)
+  if (!monster) throw new Error(`No bundled monster has the id "${id}".`)
+  return monster
+}

@@ -1,0 +1,94 @@
+import { formatDice, parseDice } from '../../dice/dice'
+import { Attack } from '../../model/monster'
+import { bracketed, masked, plain, splitOutsideBrackets } from './scan'
+
+type Range = Attack['range']
+
+const MOST = 30
+const OR = /[,;]? or /gi
+const AND = /[,;]? and |[,;](?! ?\()/gi
+/** The bonus of "+1 sword +9/+4 melee" is the one before a range, a bracket or the end. */
+const BONUSES = /((?:[+-] ?\d{1,3} ?\/ ?){0,19}[+-] ?\d{1,3})\*? ?(?=melee|ranged|touch|incorporeal|\(|\.?$)/i
+const COUNT = /^(\d{1,3}) (?=\S)/
+const DAMAGE = /^\d{1,4}(?:d\d{1,3})?(?: ?[+-] ?\d{1,4}(?:d\d{1,3})?){0,5}(?![\w])\*?/i
+const CRITICAL = /^([^,/(]*)((?:\/ ?(?:\d\d ?- ?20|x ?\d)){1,2})/i
+
+/**
+ * Reads "Bite +2 melee (1d6+1) and 2 claws +0 melee (1d3) or sling +1 ranged (1d4)" as alternative routines.
+ * `range` is for layouts that give it in the line's label. What is not an attack is left out.
+ */
+export function parseAttacks(line: string, range: Range = 'melee'): Attack[][] {
+  return splitOutsideBrackets(plain(line), OR)
+    .slice(0, MOST)
+    .map((routine) =>
+      splitOutsideBrackets(routine, AND)
+        .slice(0, MOST)
+        .flatMap((text) => parseAttack(text, range) ?? []),
+    )
+    .filter((routine) => routine.length > 0)
+}
+
+function parseAttack(text: string, usualRange: Range): Attack | null {
+  const outside = masked(text)
+  const bonuses = BONUSES.exec(outside)
+  const nameEnd = bonuses?.index ?? (outside.includes('(') ? outside.indexOf('(') : text.length)
+  const range = rangeIn(outside.slice(nameEnd), usualRange)
+  const title = text.slice(0, nameEnd).trim() || (bonuses ? range : '')
+  if (!/\p{L}/u.test(title) || /^none\.?$/i.test(title)) return null
+
+  const [counted = '', count = '1'] = COUNT.exec(title) ?? []
+  const [effect = '', ...asides] = bracketed(text.slice(nameEnd))
+  const { damage, critical, rider } = parseEffect(effect)
+  const attack = Attack.safeParse({
+    name: title.slice(counted.length),
+    count: Number(count),
+    bonuses: bonuses?.[1]?.replaceAll(' ', '').split('/').map(Number),
+    range,
+    damage,
+    critical,
+    rider: [rider, ...asides.map((aside) => `(${aside})`)].join(' ').trim(),
+  })
+  return attack.data ?? null
+}
+
+function rangeIn(text: string, usual: Range): Range {
+  const reach = /melee|ranged/i.exec(text)?.[0].toLowerCase() ?? usual
+  const touch = /touch/i.test(text) || reach.endsWith('touch')
+  if (reach.startsWith('ranged')) return touch ? 'ranged touch' : 'ranged'
+  return touch ? 'melee touch' : 'melee'
+}
+
+function parseEffect(effect: string): Pick<Attack, 'damage' | 'critical' | 'rider'> {
+  const written = DAMAGE.exec(effect)?.[0] ?? ''
+  const dice = parseDice(written.replace('*', ''))
+  if (!dice) return { damage: '', critical: '', rider: effect }
+  const rest = effect.slice(written.length)
+  const [found = '', before = '', critical = ''] = CRITICAL.exec(rest) ?? []
+  return {
+    damage: formatDice(dice),
+    critical: critical.replaceAll(' ', '').slice(1).toLowerCase(),
+    rider: (before.trimEnd() + rest.slice(found.length)).trim(),
+  }
+}
+
+export function writeAttacks(routines: readonly (readonly Attack[])[]): string {
+  return routines.map((routine) => routine.map(writeAttack).join(' and ')).join(' or ')
+}
+
+export function writeAttack(attack: Attack): string {
+  const bonuses = attack.bonuses.map((bonus) => (bonus < 0 ? bonus : `+${bonus}`)).join('/')
+  const effect = (attack.damage + afterDamage(attack)).trim()
+  return [attackTitle(attack), bonuses && `${bonuses} ${attack.range}`, effect && `(${effect})`]
+    .filter(Boolean)
+    .join(' ')
+}
+
+/** "2 claws". */
+export function attackTitle({ count, name }: Attack): string {
+  return count > 1 ? `${count} ${name}` : name
+}
+
+/** "/19-20 plus poison". */
+export function afterDamage({ critical, rider }: Attack): string {
+  return (critical && `/${critical}`) + (rider === '' || /^[,;]/.test(rider) ? rider : ` ${rider}`)
+}
