@@ -1,0 +1,75 @@
+import * as z from 'zod'
+import { Campaign } from '../model/campaign'
+import type { Encounter } from '../model/encounter'
+import { Monster } from '../model/monster'
+import type { Format } from '../stored/format'
+import { checkReferences } from './references'
+import { WholeHistory } from './whole'
+
+const Contents = z.object({
+  /** Its outbox is part of `history`, and an import gives it a new id. */
+  campaign: Campaign.omit({ id: true, outbox: true }),
+  history: WholeHistory,
+  /** The DM's own monsters that it uses. */
+  monsters: z.array(Monster),
+})
+export type CampaignFile = z.infer<typeof Contents>
+
+/** A whole campaign, to take to another machine. */
+export const CAMPAIGN_FILE: Format<CampaignFile> = {
+  name: 'lychgate-campaign',
+  schema: Contents.superRefine(checkReferences),
+  migrations: [],
+}
+
+export function campaignFile(whole: Campaign, history: WholeHistory, own: readonly Monster[]): CampaignFile {
+  const { id, outbox, ...campaign } = whole
+  const used = new Set(statBlocksIn({ campaign, history }).map((monster) => monster.id))
+  return { campaign, history, monsters: own.filter((monster) => used.has(monster.id)) }
+}
+
+function encountersIn({ campaign, history }: Omit<CampaignFile, 'monsters'>): Encounter[] {
+  return [...campaign.encounters, ...history.encounters.map(({ encounter }) => encounter)]
+}
+
+function statBlocksIn(file: Omit<CampaignFile, 'monsters'>): Monster[] {
+  return [
+    ...encountersIn(file).flatMap(({ monsters }) => monsters),
+    ...file.campaign.party.flatMap(({ servants }) => servants.map(({ monster }) => monster)),
+  ]
+}
+
+/**
+ * Fits a file that was just read to this machine, changing it in place. A monster that is already here is not
+ * added again. One whose id belongs to a different monster gets another, and the campaign follows it.
+ */
+export function makeRoomFor(
+  file: CampaignFile,
+  here: { monsters: readonly Monster[]; campaignNames: readonly string[] },
+): void {
+  const contentOf = (monster: Monster): string => JSON.stringify(Monster.parse({ ...monster, id: 'any' }))
+  const local = new Map(here.monsters.map((monster) => [monster.id, monster]))
+  const inFile = new Set([...file.monsters, ...statBlocksIn(file)].map(({ id }) => id))
+  const renamed = new Map<string, string>()
+
+  for (const monster of file.monsters) {
+    const fits = (id: string): boolean => {
+      const other = local.get(id)
+      return (id === monster.id || !inFile.has(id)) && (!other || contentOf(other) === contentOf(monster))
+    }
+    let id = monster.id
+    for (let number = 2; !fits(id); number++) id = `${monster.id.slice(0, 70)}-${number}`
+    inFile.add(id)
+    renamed.set(monster.id, id)
+  }
+
+  for (const monster of [...file.monsters, ...statBlocksIn(file)]) monster.id = renamed.get(monster.id) ?? monster.id
+  for (const combatant of encountersIn(file).flatMap(({ combatants }) => combatants)) {
+    if (combatant.kind === 'monster') combatant.monsterId = renamed.get(combatant.monsterId) ?? combatant.monsterId
+  }
+  file.monsters = file.monsters.filter(({ id }) => !local.has(id))
+
+  const { name } = file.campaign
+  for (let number = 2; here.campaignNames.includes(file.campaign.name); number++)
+    file.campaign.name = `${name.slice(0, 190)} (${number})`
+}
