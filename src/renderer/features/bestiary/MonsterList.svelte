@@ -1,0 +1,137 @@
+<!--
+  @component The results of a search, steered from the search field. Only the rows in view are drawn,
+  so ten thousand cost no more than twenty.
+-->
+<script lang="ts">
+  import type { Monster } from '@shared/model/monster'
+  import { fraction } from '@shared/text/format'
+
+  interface Props {
+    /** The list's id. The chosen row's is this and "-chosen". */
+    id: string
+    monsters: Monster[]
+    chosen: Monster | undefined
+    onchoose: (monster: Monster) => void
+    /** A double click. */
+    onopen: () => void
+  }
+
+  let { id, monsters, chosen, onchoose, onopen }: Props = $props()
+
+  const ROW = 30
+  const SPARE_ROWS = 6
+  const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 10, PageUp: -10 }
+
+  let list: HTMLElement | undefined = $state()
+  let height = $state(0)
+  let scrolled = $state(0)
+
+  const chosenAt = $derived(chosen ? monsters.indexOf(chosen) : -1)
+  const first = $derived(Math.max(0, Math.floor(scrolled / ROW) - SPARE_ROWS))
+  const inView = $derived(Array.from({ length: Math.ceil(height / ROW) + 2 * SPARE_ROWS }, (_, n) => first + n))
+  // The chosen row is always drawn, because the search field names it to screen readers.
+  const drawn = $derived([...new Set([...inView, chosenAt])].sort((a, b) => a - b))
+
+  $effect(() => {
+    if (!list) return
+    const top = Math.max(0, chosenAt) * ROW
+    list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + ROW - list.clientHeight))
+    scrolled = list.scrollTop
+  })
+
+  export function steer(event: KeyboardEvent): void {
+    const step = STEPS[event.key]
+    if (!step) return
+    event.preventDefault()
+    const next = monsters[Math.min(monsters.length - 1, Math.max(0, chosenAt + step))]
+    if (next) onchoose(next)
+  }
+</script>
+
+<div class="columns muted small" aria-hidden="true">
+  <span>Name</span><span class="type">Type</span><span>HD</span><span>CR</span>
+</div>
+<div
+  {id}
+  class="list"
+  role="listbox"
+  aria-label="Monsters"
+  tabindex="-1"
+  bind:this={list}
+  bind:clientHeight={height}
+  onscroll={(event) => (scrolled = event.currentTarget.scrollTop)}
+>
+  <div style:height="{monsters.length * ROW}px">
+    {#each drawn as at (at)}
+      {@const monster = monsters[at]}
+      {#if monster}
+        {@const rating = monster.challengeRating === null ? '—' : fraction(monster.challengeRating)}
+        <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the search field has the keys) -->
+        <div
+          id={at === chosenAt ? `${id}-chosen` : undefined}
+          class="columns"
+          role="option"
+          aria-selected={at === chosenAt}
+          aria-posinset={at + 1}
+          aria-setsize={monsters.length}
+          style:top="{at * ROW}px"
+          style:height="{ROW}px"
+          onmousedown={(event) => event.preventDefault()}
+          onclick={() => onchoose(monster)}
+          ondblclick={onopen}
+        >
+          <span class="row">
+            <span class="serif truncate" title={monster.name}>{monster.name}</span>
+            {#if monster.source === 'own'}<span class="eyebrow">Own</span>{/if}
+          </span>
+          <span class="type muted small truncate">{monster.type}</span>
+          <span><span class="visually-hidden">HD</span> {fraction(monster.hitDice)}</span>
+          <span><span class="visually-hidden">CR</span> {rating}</span>
+        </div>
+      {/if}
+    {/each}
+  </div>
+</div>
+
+<style>
+  .list {
+    position: relative;
+    min-height: 0;
+    flex: 1;
+    border-top: 1px solid var(--rule);
+    outline: none;
+    overflow-y: scroll;
+  }
+
+  .columns {
+    display: grid;
+    align-items: center;
+    gap: var(--space-2);
+    padding: 0 var(--space-2);
+    grid-template-columns: minmax(0, 1fr) 20% 2.2rem 2.2rem;
+    white-space: nowrap;
+  }
+
+  .columns[aria-hidden] {
+    margin-right: 11px;
+  }
+
+  .columns > :nth-child(n + 3) {
+    text-align: right;
+  }
+
+  [role='option'] {
+    position: absolute;
+    width: 100%;
+    cursor: pointer;
+  }
+
+  [role='option']:hover {
+    background: var(--hover);
+  }
+
+  [role='option'][aria-selected='true'] {
+    background: var(--selected);
+    box-shadow: inset 3px 0 var(--accent);
+  }
+</style>

@@ -1,0 +1,219 @@
+<script lang="ts" module>
+  export type { StatRoll } from './stat-block/roll'
+</script>
+
+<script lang="ts">
+  import { describeAura, describeTurning, describeType } from '@shared/bestiary/describe'
+  import { writeAttacks } from '@shared/bestiary/notation/attacks'
+  import { writeDamageReduction } from '@shared/bestiary/notation/damage-reduction'
+  import { writeSave, writeTraits } from '@shared/bestiary/notation/traits'
+  import { kindsOf, Save, type Monster, type Trait } from '@shared/model/monster'
+  import { capitalised, fraction, signed } from '@shared/text/format'
+  import type { OnRoll } from './stat-block/roll'
+  import Rollable from './stat-block/Rollable.svelte'
+  import Routines from './stat-block/Routines.svelte'
+
+  interface Props {
+    monster: Monster
+    /** Makes each attack bonus, damage and save a button. */
+    onroll?: OnRoll
+    /** Leaves out the name, for a pane that has its own heading. */
+    nameless?: boolean
+  }
+
+  let { monster, onroll, nameless = false }: Props = $props()
+
+  const bonus = (value: number | null): string => (value === null ? '' : signed(value))
+  const explained = (trait: Trait): boolean => Boolean(writeSave(trait) || trait.note)
+
+  const armour = $derived(
+    [
+      monster.ac.touch !== null && `touch ${monster.ac.touch}`,
+      monster.ac.flatFooted !== null && `flat-footed ${monster.ac.flatFooted}`,
+    ].filter(Boolean),
+  )
+  const saves = $derived(
+    Save.options.flatMap((save) => {
+      const value = monster.saves[save]
+      return value === null ? [] : { name: capitalised(save), value }
+    }),
+  )
+  const sameAttacks = $derived(writeAttacks(monster.attack) === writeAttacks(monster.fullAttack))
+  const abilities = $derived(Object.entries(monster.abilities))
+</script>
+
+{#snippet fact(label: string, text: string | number | null)}
+  {#if text !== null && text !== ''}<span class="fact"><b>{label}</b> {text}</span>{/if}
+{/snippet}
+
+{#snippet line(label: string, text: string | null)}
+  {#if text}<p><b>{label}</b> {text}</p>{/if}
+{/snippet}
+
+{#snippet traits(label: string, list: Trait[])}
+  {@render line(label, writeTraits(list.filter((trait) => !explained(trait))))}
+  {#each list.filter(explained) as trait, at (at)}
+    <p>
+      <b>{capitalised(trait.name)}</b>
+      {#if writeSave(trait)}<span class="dc">{writeSave(trait)}</span>{/if}
+      {trait.note}
+    </p>
+  {/each}
+{/snippet}
+
+<article class="serif" aria-label="{monster.name} stat block">
+  <header>
+    <div class="grow">
+      {#if !nameless}<h2>{monster.name}</h2>{/if}
+      <i class="muted">{[describeType(monster), monster.alignment.toLowerCase()].filter(Boolean).join(', ')}</i>
+    </div>
+    {#if monster.challengeRating !== null}<b class="rating">CR {fraction(monster.challengeRating)}</b>{/if}
+  </header>
+
+  <div class="part">
+    <p class="facts">
+      {@render fact('HD', fraction(monster.hitDice) + (monster.hitPointDice && ` (${monster.hitPointDice})`))}
+      {@render fact('hp', monster.hp)}
+      {#if monster.turnImmune}
+        <span class="turning">Immune to turning</span>
+      {:else if monster.turnResistance !== 0}
+        <span class="turning">Turn resistance {signed(monster.turnResistance)}</span>
+      {:else if kindsOf(monster).includes('undead')}
+        <span class="muted">No turn resistance</span>
+      {/if}
+    </p>
+    {@render line('AC', [monster.ac.total, ...armour].filter((part) => part !== null).join(', '))}
+    {#if saves.length > 0}
+      <p class="facts">
+        {#each saves as { name, value } (name)}
+          <span>
+            <b>{name}</b>
+            <Rollable text={signed(value)} roll={{ kind: 'save', name, dice: '1d20', bonus: value }} {onroll} />
+          </span>
+        {/each}
+      </p>
+    {/if}
+    {@render line('DR', monster.damageReduction && writeDamageReduction(monster.damageReduction))}
+    {@render line('At 0 hp', monster.turnsToMist ? 'turns to mist' : null)}
+    {@render line('Aura', monster.aura && describeAura(monster.aura))}
+  </div>
+
+  <div class="part">
+    <p class="facts">
+      {@render fact('Init', bonus(monster.initiative))}
+      {@render fact('Speed', monster.speed)}
+    </p>
+    {#if monster.attack.length > 0}
+      <p><b>Attack</b> <Routines routines={monster.attack} {onroll} /></p>
+    {/if}
+    {#if monster.fullAttack.length > 0 && !sameAttacks}
+      <p><b>Full attack</b> <Routines routines={monster.fullAttack} {onroll} /></p>
+    {/if}
+    <p class="facts">
+      {@render fact('Base attack', bonus(monster.baseAttack))}
+      {@render fact('Grapple', bonus(monster.grapple))}
+      {@render fact('Space/reach', monster.spaceReach)}
+    </p>
+  </div>
+
+  <div class="part">
+    {@render traits('Special attacks', monster.specialAttacks)}
+    {@render line('Turning', monster.turning && describeTurning(monster.turning))}
+  </div>
+
+  <div class="part">
+    {#if abilities.some(([, score]) => score !== null)}
+      <dl>
+        {#each abilities as [name, score] (name)}
+          <div><dt class="eyebrow">{name}</dt><dd>{score ?? '—'}</dd></div>
+        {/each}
+      </dl>
+    {/if}
+    {@render traits('Qualities', monster.qualities)}
+    {@render line('Skills', monster.skills)}
+    {@render line('Feats', monster.feats)}
+  </div>
+
+  <div class="part">
+    {#if monster.notes}<p class="notes">{monster.notes}</p>{/if}
+    {@render line('Tags', monster.tags.join(', '))}
+  </div>
+</article>
+
+<style>
+  article {
+    font-size: 0.875rem;
+    line-height: 1.45;
+    overflow-wrap: anywhere;
+  }
+
+  header {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-3);
+    padding-bottom: var(--space-1);
+    border-bottom: 2px solid var(--accent);
+  }
+
+  .rating {
+    white-space: nowrap;
+  }
+
+  .part {
+    padding: 6px 0;
+  }
+
+  .part + .part {
+    border-top: 1px solid var(--rule);
+  }
+
+  .part:not(:has(b, dl, .notes)) {
+    display: none;
+  }
+
+  .part > p:not(.facts, .notes) {
+    padding-left: 1em;
+    text-indent: -1em;
+  }
+
+  .part > p > :global(*) {
+    text-indent: 0;
+  }
+
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: var(--space-3);
+  }
+
+  .turning,
+  .dc {
+    padding: 0 5px;
+    border-radius: 3px;
+    font-family: var(--sans);
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  .turning {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  .dc {
+    background: var(--selected);
+  }
+
+  dl {
+    display: grid;
+    max-width: 22rem;
+    padding-bottom: var(--space-1);
+    grid-template-columns: repeat(6, 1fr);
+    text-align: center;
+  }
+
+  .notes {
+    white-space: pre-wrap;
+  }
+</style>

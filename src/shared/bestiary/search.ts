@@ -1,0 +1,76 @@
+import uFuzzy from '@leeoniya/ufuzzy'
+import { kindsOf, type Monster } from '../model/monster'
+
+/** A part that is null or left out lets every monster through. */
+export interface MonsterFilter {
+  text: string
+  type?: string | null
+  tag?: string | null
+  ownOnly?: boolean
+  lowestCr?: number | null
+  highestCr?: number | null
+}
+
+export type MonsterSearch = (filter: MonsterFilter) => Monster[]
+
+const MOST_WORDS = 8
+const forgiving = new uFuzzy({ intraMode: 1 })
+const byName = new Intl.Collator('en', { numeric: true, sensitivity: 'base' })
+
+/** Lower-case words without accents, each with a space before it. */
+function wordsOf(text: string): string {
+  const letters = text.normalize('NFKD').replace(/\p{M}|['’]/gu, '').toLowerCase()
+  return ` ${letters.replace(/[\s\p{P}]+/gu, ' ').trim()}`
+}
+
+/**
+ * With no text the search lists monsters by name. With text the closest names come first, and among equals the
+ * fewest Hit Dice, so that "skeleton" finds the common one. Kinds and tags are searched after names.
+ */
+export function indexMonsters(monsters: readonly Monster[]): MonsterSearch {
+  const alphabetical = [...monsters].sort((a, b) => byName.compare(a.name, b.name))
+  const weakestFirst = [...alphabetical].sort((a, b) => a.hitDice - b.hitDice)
+  const names = weakestFirst.map(({ name }) => wordsOf(name))
+  const entries = weakestFirst.map((monster, at) => {
+    const name = names[at] ?? ''
+    return { monster, name, all: name + wordsOf([...kindsOf(monster), ...monster.tags].join(' ')) }
+  })
+
+  function matching(phrase: string): Monster[] {
+    const words = phrase.trim().split(' ', MOST_WORDS)
+    const starts = words.map((word) => ` ${word}`)
+    const ranks: Monster[][] = [[], [], [], []]
+    for (const { monster, name, all } of entries) {
+      if (!words.every((word) => all.includes(word))) continue
+      if (name === phrase) ranks[0]?.push(monster)
+      else if (starts.every((start) => name.includes(start))) ranks[1]?.push(monster)
+      else if (words.every((word) => name.includes(word))) ranks[2]?.push(monster)
+      else if (starts.every((start) => all.includes(start))) ranks[3]?.push(monster)
+    }
+    const found = ([] as Monster[]).concat(...ranks)
+    return found.length > 0 ? found : misspelt(words.join(' '))
+  }
+
+  function misspelt(phrase: string): Monster[] {
+    const places = forgiving.filter(names, phrase) ?? []
+    return places.flatMap((at) => weakestFirst[at] ?? [])
+  }
+
+  return (filter) => {
+    const phrase = wordsOf(filter.text)
+    return (phrase.trim() ? matching(phrase) : alphabetical).filter((monster) => passes(monster, filter))
+  }
+}
+
+function passes(monster: Monster, { type, tag, ownOnly, lowestCr, highestCr }: MonsterFilter): boolean {
+  // Thirds and sixths are stored rounded, and typed exactly.
+  const ROUNDING = 0.001
+  const rating = monster.challengeRating
+  return (
+    (!type || monster.type === type) &&
+    (!tag || monster.tags.includes(tag)) &&
+    (!ownOnly || monster.source === 'own') &&
+    (lowestCr == null || (rating !== null && rating >= lowestCr - ROUNDING)) &&
+    (highestCr == null || (rating !== null && rating <= highestCr + ROUNDING))
+  )
+}
