@@ -1,0 +1,42 @@
+import type { Modifier } from '../model/turning-ability'
+
+export interface Part {
+  label: string
+  value: number
+  /** Set on a bonus that did not stack, which stays in the list but is not counted. */
+  outrankedBy?: string
+}
+
+/** A number that explains itself. */
+export interface Total {
+  value: number
+  parts: Part[]
+}
+
+export function sumOf(parts: readonly Part[]): number {
+  return parts.reduce((sum, part) => (part.outrankedBy === undefined ? sum + part.value : sum), 0)
+}
+
+/** Parts worth nothing are left out of the working. */
+export function totalOf(parts: readonly Part[]): Total {
+  return { value: sumOf(parts), parts: parts.filter((part) => part.value !== 0) }
+}
+
+/** A floor shows as a part of its own, so that the parts still add up. */
+export function atLeast(least: number, total: Total, label: string = `to the minimum of ${least}`): Total {
+  if (total.value >= least) return total
+  return { value: least, parts: [...total.parts, { label, value: least - total.value }] }
+}
+
+const TYPES_THAT_ADD = [null, 'untyped', 'circumstance']
+
+/** The modifiers of one slot. Of one named type only the best bonus and the worst penalty count. */
+export function stacked(modifiers: readonly Modifier[], slot: Modifier['slot']): Part[] {
+  const inSlot = modifiers.filter((modifier) => modifier.slot === slot && modifier.value !== 0)
+  return inSlot.map(({ name: label, value, type }, index) => {
+    if (TYPES_THAT_ADD.includes(type)) return { label, value }
+    const sizes = inSlot.map((rival) => (rival.type === type ? rival.value * Math.sign(value) : 0))
+    const best = sizes.indexOf(Math.max(...sizes))
+    return best === index ? { label, value } : { label, value, outrankedBy: inSlot[best]!.name }
+  })
+}

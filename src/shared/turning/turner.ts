@@ -1,0 +1,126 @@
+import type { Mode, Pool, RulesId } from '../model/rules'
+import type { Modifier, ModifierSet, TurningAbility } from '../model/turning-ability'
+import type { Turner } from './attempt'
+import { checkBonusOf, damageOf, levelOf, whyCannotTurn, type Damage } from './figures'
+import { modesOf, periodOf, targetsOf, usesOf } from './pools'
+import { EAGLES_SPLENDOR, modifiersOf } from './presets'
+import type { Period, RuleSet } from './rule-set'
+import { modeOf, ruleSetOf } from './rule-sets'
+import { atLeast, stacked, totalOf, type Total } from './totals'
+
+/** What ails or aids a turner for now. */
+export interface TurnerConditions {
+  shaken?: boolean
+  sickened?: boolean
+  negativeLevels?: number
+  /** Damage and drain together. */
+  charismaDamage?: number
+  eaglesSplendor?: boolean
+}
+
+export interface TurnerSource {
+  rules: RulesId
+  ability: TurningAbility
+  name?: string
+  site?: ModifierSet
+  conditions?: TurnerConditions
+  /** Left out: the one against undead. */
+  pool?: Pool
+  /** Left out: the first that is open to the turner. */
+  mode?: Mode
+  /** Plain Hit Dice already under command. */
+  commanded?: number
+}
+
+function modifiersOfConditions(ruleSet: RuleSet, conditions: TurnerConditions): ModifierSet {
+  const { shaken, sickened, negativeLevels = 0, charismaDamage = 0, eaglesSplendor } = conditions
+  const penalty = (name: string, slot: Modifier['slot'], size: number): Modifier => ({
+    name,
+    slot,
+    value: -size,
+    type: null,
+  })
+  return {
+    presets: eaglesSplendor ? [EAGLES_SPLENDOR] : [],
+    custom: [
+      penalty('shaken', 'check', shaken ? 2 : 0),
+      penalty('sickened', 'check', sickened ? 2 : 0),
+      penalty('negative levels', 'level', negativeLevels),
+      penalty('negative levels', 'check', ruleSet.levelInCheck ? 0 : negativeLevels),
+      penalty('Charisma damage', 'charisma', charismaDamage),
+    ],
+  }
+}
+
+function gather(source: TurnerSource): { pool: Pool; mode: Mode; modifiers: Modifier[]; charisma: Total } {
+  const { rules, ability, site, conditions = {}, pool = 'undead' } = source
+  const mode = source.mode ?? modesOf(rules, ability, pool)[0]!.id
+  const sets = [
+    ability.modifiers,
+    modifiersOfConditions(ruleSetOf(rules), conditions),
+    ...(site ? [site] : []),
+  ]
+  const modifiers = modifiersOf(sets, pool, modeOf(rules, mode).energy)
+  const charisma = atLeast(
+    0,
+    totalOf([{ label: 'score', value: ability.charisma }, ...stacked(modifiers, 'charisma')]),
+  )
+  return { pool, mode, modifiers, charisma }
+}
+
+/** The engine's turner, from a stored ability and the circumstances of the moment. */
+export function turnerOf(source: TurnerSource): Turner {
+  const { rules, ability } = source
+  const { pool, mode, modifiers, charisma } = gather(source)
+  return {
+    name: source.name ?? 'This character',
+    classes: ability.classes,
+    charisma: charisma.value,
+    improvedTurning: ability.improvedTurning,
+    extraTurning: ability.extraTurning,
+    pool,
+    prepared: pool === 'undead' ? ability.prepared : null,
+    bonuses: {
+      level: stacked(modifiers, 'level'),
+      check: stacked(modifiers, 'check'),
+      damage: stacked(modifiers, 'damage'),
+      damageDice: stacked(modifiers, 'damageDice'),
+      uses: stacked(modifiers, 'uses'),
+    },
+    targets: targetsOf(rules, ability, pool, mode),
+    commanded: source.commanded ?? 0,
+  }
+}
+
+export interface TurnerFigures {
+  /** Why they cannot turn, or null. */
+  obstacle: string | null
+  charisma: Total
+  level: Total
+  /** All that is added to the d20. */
+  checkBonus: Total
+  damage: Damage | null
+  uses: Total
+  period: Period
+  targets: string[]
+}
+
+/** A turner's figures with their working. Never refuses. */
+export function figuresOf(source: TurnerSource): TurnerFigures {
+  const { rules, ability } = source
+  const ruleSet = ruleSetOf(rules)
+  const { pool, mode, charisma } = gather(source)
+  const turner = turnerOf(source)
+  const level = levelOf(ruleSet, turner)
+  const { damage } = modeOf(rules, mode)
+  return {
+    obstacle: whyCannotTurn(ruleSet, turner),
+    charisma,
+    level,
+    checkBonus: checkBonusOf(ruleSet, turner),
+    damage: damage && damageOf(damage, turner, Math.max(0, level.value)),
+    uses: usesOf(rules, turner),
+    period: periodOf(rules, ability, pool),
+    targets: targetsOf(rules, ability, pool, mode),
+  }
+}
