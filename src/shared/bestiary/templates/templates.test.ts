@@ -1,0 +1,130 @@
+import { describe, expect, it } from 'vitest'
+import { Monster } from '../../model/monster'
+import { bundledMonster, bundledMonsters } from '../bundled'
+import { writeAttacks } from '../notation/attacks'
+import { applyTemplate, likelyChoices, TEMPLATES } from './index'
+
+function apply(template, base, choices = {}) {
+  const monster = typeof base === 'string' ? bundledMonster(base) : base
+  const made = applyTemplate(template, monster, { ...likelyChoices(monster), ...choices })
+  return 'monster' in made ? made.monster : made.obstacle
+}
+const figures = ({ hitDice, hp, saves, challengeRating }) => ({ hitDice, hp, will: saves.will, challengeRating })
+const dcs = ({ specialAttacks }) => Object.fromEntries(specialAttacks.map(({ name, dc }) => [name, dc]))
+
+describe("the SRD's samples", () => {
+  it.each([
+    ['skeleton', 'human-1st-level-warrior', 'human-warrior-skeleton'],
+    ...['wolf', 'owlbear', 'troll', 'chimera', 'ettin', 'cloud-giant'].map((id) => ['skeleton', id, `${id}-skeleton`]),
+    ['zombie', 'human-1st-level-commoner', 'human-commoner-zombie'],
+    ['zombie', 'kobold-1st-level-warrior', 'kobold-zombie'],
+    ...['troglodyte', 'bugbear', 'ogre', 'minotaur', 'wyvern', 'gray-render'].map((id) => ['zombie', id, `${id}-zombie`]),
+  ])('a %s of %s has the figures of %s', (template, base, sample) => {
+    expect(figures(apply(template, base))).toEqual(figures(bundledMonster(sample)))
+  })
+
+  it('the megaraptor skeleton is made from one advanced to 12 Hit Dice', () => {
+    const advanced = { ...bundledMonster('megaraptor'), hitDice: 12 }
+    expect(figures(apply('skeleton', advanced))).toEqual(figures(bundledMonster('advanced-megaraptor-skeleton')))
+  })
+
+  it("the red dragon skeleton departs from the SRD's own template: Will +8 is printed, where it gives +11", () => {
+    const dragon = Monster.parse({ id: 'dragon', name: 'Red Dragon', type: 'dragon', hitDice: 19 })
+    const printed = figures(bundledMonster('young-adult-red-dragon-skeleton'))
+    expect(printed.will).toBe(8)
+    expect(figures(apply('skeleton', dragon))).toEqual({ ...printed, will: 11 })
+  })
+
+  it.each(['troll', 'owlbear', 'wolf'])('the %s skeleton also fights and saves as printed', (id) => {
+    const { ac, fullAttack, saves, initiative, grapple } = bundledMonster(`${id}-skeleton`)
+    expect(apply('skeleton', id)).toMatchObject({ ac, fullAttack, saves, initiative, grapple })
+  })
+
+  it('the ogre zombie also attacks as printed', () => {
+    expect(writeAttacks(apply('zombie', 'ogre').attack)).toBe(
+      'Greatclub +9 melee (2d8+9) or javelin +1 ranged (1d8+6) or slam +9 melee (1d8+9)',
+    )
+  })
+})
+
+it('drops class levels, keeps part of a die, and grounds a skeleton', () => {
+  expect(apply('zombie', 'ogre-4th-level-barbarian')).toMatchObject({ name: 'Ogre Zombie', hitDice: 8 })
+  expect(apply('skeleton', 'cat')).toMatchObject({ hitDice: 0.5, hp: 3, challengeRating: 0.167 })
+  expect(apply('skeleton', 'chimera').speed).toBe('30 ft. (6 squares)')
+})
+
+it('makes a vampire', () => {
+  const made = apply('vampire', 'bugbear')
+  expect(made).toMatchObject({
+    type: 'undead',
+    hitPointDice: '3d12',
+    hp: 19,
+    initiative: 7,
+    ac: { total: 25, touch: 13, flatFooted: 22 },
+    saves: { fort: 1, ref: 8, will: 2 },
+    abilities: { str: 21, dex: 16, con: null, int: 12, wis: 12, cha: 13 },
+    challengeRating: 4,
+    turnResistance: 4,
+    turnsToMist: true,
+  })
+  expect(dcs(made)).toEqual({ 'blood drain': null, dominate: 12, 'energy drain': 12 })
+  expect(writeAttacks(made.attack)).toBe(
+    'Slam +7 melee (1d6+7 plus energy drain) or Morningstar +8 melee (1d8+5) or javelin +5 ranged (1d6+5)',
+  )
+})
+
+it('makes a lich, whose own natural armor counts if it is better', () => {
+  const made = apply('lich', 'human-11th-level-wizard')
+  expect(made).toMatchObject({ hp: 71, challengeRating: 13, turnResistance: 4, ac: { total: 21 } })
+  expect(dcs(made)).toMatchObject({ 'fear aura': 17, 'paralyzing touch': 17 })
+  expect(apply('lich', 'troglodyte', { casterLevel: 11, naturalArmor: 6 }).ac.total).toBe(15)
+})
+
+it('makes a ghost with the attacks chosen', () => {
+  const made = apply('ghost', 'ogre', { ghostAttacks: ['draining touch', 'malevolence', 'frightful moan'] })
+  expect(made).toMatchObject({ hp: 29, ac: { total: 9, touch: 9 }, turnResistance: 4, abilities: { cha: 11 } })
+  expect(dcs(made)).toEqual({ 'draining touch': null, malevolence: 15, 'frightful moan': 12 })
+  expect(writeAttacks(made.attack)).toMatch(/^draining touch \+1 melee touch \(1d4 ability drain\)/)
+})
+
+it('adds Hit Dice, and leaves turn resistance as it was', () => {
+  const made = apply('addedHitDice', 'ghoul', { addedHitDice: 4 })
+  expect(made).toMatchObject({
+    name: 'Ghoul (6 HD)',
+    hitPointDice: '6d12',
+    hp: 39,
+    baseAttack: 3,
+    saves: { fort: 2, ref: 4, will: 7 },
+    challengeRating: 2,
+    turnResistance: 2,
+  })
+  expect(dcs(made).paralysis).toBe(14)
+})
+
+it.each([
+  ['skeleton', 'ghoul', /undead already/],
+  ['skeleton', 'gray-ooze', /ooze, which has no skeleton/],
+  ['skeleton', 'unbodied', /incorporeal/],
+  ['zombie', 'cloud-giant', /17 Hit Dice .* at most 10/],
+  ['vampire', 'wolf', /animal, and must be humanoid or monstrous humanoid/],
+  ['lich', 'bugbear', /caster level is 0/],
+  ['ghost', 'ogre-4th-level-barbarian', /Charisma is 4/],
+  ['addedHitDice', 'wolf', /only to undead/],
+])('says why there is no %s of %s', (template, base, reason) => {
+  expect(apply(template, base)).toMatch(reason)
+})
+
+it('makes a sound stat block of every bundled creature that qualifies', () => {
+  for (const [id, template] of Object.entries(TEMPLATES))
+    for (const base of bundledMonsters().filter((monster) => !template.obstacle(monster, likelyChoices(monster))))
+      expect(apply(id, base).hp, `${id} of ${base.name}`).toBeGreaterThan(0)
+})
+
+it.each([
+  ['vampire', 'human-7th-level-fighter', {}],
+  ['lich', 'human-11th-level-wizard', {}],
+  ['ghost', 'human-5th-level-aristocrat', { ghostAttacks: ['corrupting touch', 'frightful moan', 'malevolence'] }],
+])('the bundled %s is the template applied to %s', (id, base, choices) => {
+  const { name, source, notes } = bundledMonster(id)
+  expect(bundledMonster(id)).toEqual({ ...apply(id, base, choices), id, name, source, notes })
+})
