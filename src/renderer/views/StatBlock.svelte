@@ -65,7 +65,9 @@
   <header>
     <div class="grow">
       {#if !nameless}<h2>{monster.name}</h2>{/if}
-      <i class="muted">{[describeType(monster), monster.alignment.toLowerCase()].filter(Boolean).join(', ')}</i>
+      <i class="muted">
+        {[describeType(monster), monster.alignment.toLowerCase()].filter(Boolean).join(', ')}
+      </i>
     </div>
     {#if monster.challengeRating !== null}<b class="rating">CR {fraction(monster.challengeRating)}</b>{/if}
   </header>
@@ -88,7 +90,11 @@
         {#each saves as { name, value } (name)}
           <span>
             <b>{name}</b>
-            <Rollable text={signed(value)} roll={{ kind: 'save', name, dice: '1d20', bonus: value }} {onroll} />
+            <Rollable
+              text={signed(value)}
+              roll={{ kind: 'save', name, dice: '1d20', bonus: value }}
+              {onroll}
+            />
           </span>
         {/each}
       </p>
@@ -125,7 +131,10 @@
     {#if abilities.some(([, score]) => score !== null)}
       <dl>
         {#each abilities as [name, score] (name)}
-          <div><dt class="eyebrow">{name}</dt><dd>{score ?? '—'}</dd></div>
+          <div>
+            <dt class="eyebrow">{name}</dt>
+            <dd>{score ?? '—'}</dd>
+          </div>
         {/each}
       </dl>
     {/if}

@@ -7,7 +7,9 @@
 
 {#if onroll && roll}
   {@const label = `Roll ${roll.name} ${roll.kind} ${text}`}
-  <button type="button" class="bare" aria-label={label} title={label} onclick={() => onroll(roll)}>{text}</button>
+  <button type="button" class="bare" aria-label={label} title={label} onclick={() => onroll(roll)}>
+    {text}
+  </button>
 {:else}
   {text}
 {/if}
