@@ -1,0 +1,41 @@
+import type { Attack } from '../../model/monster'
+import { parseAttacks } from '../notation/attacks'
+import { splitOutsideBrackets } from '../notation/scan'
+import type { Fields } from './labels'
+import type { Draft } from './reading'
+
+/** A module's "+6 melee (1d6+5, 2 claws)", which names the weapon last. */
+const WEAPON_LAST =
+  /(^|\b(?:and|or) |[,;] )((?:[+-]\d{1,3}\/){0,9}[+-]\d{1,3} (?:melee|ranged)(?: touch)?) ?\(([^()]{1,120}), ([^(),]{1,80})\)/gi
+
+function routinesOf(line = '', range?: Attack['range']): Attack[][] {
+  return parseAttacks(line.replace(WEAPON_LAST, '$1$4 $2 ($3)'), range)
+}
+
+/** Older blocks give damage a line of its own: "Bite 1d6+1 and paralysis; claw 1d3". */
+function withDamage(routines: Attack[][], line: string): Attack[][] {
+  const entries = splitOutsideBrackets(line, /[,;](?: or| and)?| (?:or|and) (?=\D{1,30}\d+d\d)/gi)
+  const only = routines.flat().length === 1
+  return routines.map((routine) =>
+    routine.map((attack) => {
+      const weapon = attack.name.toLowerCase().replace(/s$/, '')
+      const entry = only ? entries[0] : entries.find((text) => text.toLowerCase().includes(weapon))
+      const effect = /(?<![+\d])\d.*/.exec(entry ?? '')?.[0]
+      const read = effect && !attack.damage ? parseAttacks(`it +0 (${effect})`)[0]?.[0] : null
+      return read ? { ...attack, damage: read.damage, critical: read.critical, rider: read.rider } : attack
+    }),
+  )
+}
+
+export function readOffense(fields: Fields): Pick<Draft, 'attack' | 'fullAttack'> {
+  const damage = fields.damage?.[0]
+  const attack = routinesOf(fields.attack?.[0])
+  const fullAttack = [
+    ...routinesOf(fields.fullAttack?.[0]),
+    ...(fields.melee ?? []).flatMap((line) => routinesOf(line, 'melee')),
+    ...(fields.ranged ?? []).flatMap((line) => routinesOf(line, 'ranged')),
+  ]
+  return damage
+    ? { attack: withDamage(attack, damage), fullAttack: withDamage(fullAttack, damage) }
+    : { attack, fullAttack }
+}

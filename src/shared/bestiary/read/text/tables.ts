@@ -1,0 +1,112 @@
+import { fieldOf } from '../labels'
+import type { Line } from './clean'
+
+/** Running text, then the table that follows it, if that has a column for each of several creatures. */
+export interface Section {
+  lines: Line[]
+  columns: Line[][]
+}
+
+interface Row extends Line {
+  cells: string[]
+}
+
+/** Columns that a PDF sets apart with spaces alone. */
+const SPACED_HIT_DICE = /^(?:Hit Dice|HD):? +[\d/ ]{1,5}d\d.{0,60}? {2}[\d/]{1,4} ?d\d/i
+const MOST_COLUMNS = 50
+
+function cellsOf(text: string, spaced: boolean): string[] {
+  const gaps = spaced ? /\t|\|{1,2}|(?<=^[^:]{1,30}:) +| {2}/ : /\t|\|/
+  return text
+    .replace(/^\|/, '')
+    .split(gaps)
+    .map((cell) => cell.trim().replaceAll('  ', ' '))
+}
+
+function filled({ cells }: Row): string[] {
+  return cells.filter(Boolean)
+}
+
+function isLabel(cell = ''): boolean {
+  return cell.endsWith(':') || fieldOf(cell) !== null
+}
+
+function withColon(label: string): string {
+  return label.endsWith(':') ? label : `${label}:`
+}
+
+/** How many creatures a row of Hit Dice or hit points speaks of. */
+function widthOf({ cells }: Row): number {
+  const field = fieldOf(cells[0] ?? '')
+  if ((field !== 'hitDice' && field !== 'hp') || cells.slice(1).some(isLabel)) return 0
+  return cells.findLastIndex((cell) => /^\(?\d/.test(cell))
+}
+
+/** One creature's rows as labelled lines, be its labels beside their values or above them. */
+function asLines(rows: Row[]): Line[] {
+  const lines: Line[] = []
+  let labels: string[] = []
+  for (const [place, row] of rows.entries()) {
+    const cells = filled(row)
+    const below = rows[place + 1] ? filled(rows[place + 1] as Row) : []
+    if (labels.length === 0 && cells.length > 1 && cells.length === below.length && cells.every(isLabel) && !below.some(isLabel)) {
+      labels = cells
+      continue
+    }
+    const text = cells.map((cell, at) => {
+      if (labels[at]) return `${withColon(labels[at])} ${cell};`
+      if (at === cells.length - 1) return cell
+      return isLabel(cell) ? withColon(cell) : `${cell};`
+    })
+    lines.push({ ...row, text: text.join(' ') })
+    labels = []
+  }
+  return lines
+}
+
+function columnsOf(rows: Row[], width: number): Line[][] {
+  return Array.from({ length: width }, (_, column) =>
+    rows.map((row) => {
+      const [head = '', ...values] = row.cells
+      // Copying a table often drops its empty corner, and a cell that spans the table is every creature's.
+      if (head && !isLabel(head) && filled(row).length === width) return { ...row, text: row.cells[column] ?? '' }
+      const value = (values.length === 1 ? values[0] : values[column]) ?? ''
+      const label = fieldOf(head) === 'name' ? 'Name' : head
+      return { ...row, text: label && value ? `${withColon(label)} ${value}` : value }
+    }),
+  )
+}
+
+/** Runs of rows that have cells, and the single lines between them. */
+function runsOf(rows: Row[]): Row[][] {
+  const runs: Row[][] = []
+  let inTable = false
+  let pastHitDice = false
+  for (const row of rows) {
+    const celled = row.cells.length > 1
+    const headsAnother = pastHitDice && celled && !isLabel(row.cells[0]) && !/\d/.test(row.text.slice(0, 60))
+    if (inTable && (celled || !row.text) && !(headsAnother && (!row.cells[0] || !runs.at(-1)?.at(-1)?.text))) runs.at(-1)?.push(row)
+    else {
+      runs.push([row])
+      inTable = celled
+      pastHitDice = false
+    }
+    pastHitDice ||= widthOf(row) > 0
+  }
+  return runs
+}
+
+/** Takes the tables out of a text, whether tabs, pipes or spaces draw them. */
+export function sectionsOf(lines: readonly Line[]): Section[] {
+  const spaced = lines.some(({ text }) => SPACED_HIT_DICE.test(text))
+  const sections: Section[] = []
+  let above: Line[] = []
+  for (const run of runsOf(lines.map((line) => ({ ...line, cells: cellsOf(line.text, spaced) })))) {
+    const width = run.reduce((widest, row) => Math.max(widest, widthOf(row)), 0)
+    if (width > 1 && width <= MOST_COLUMNS) {
+      sections.push({ lines: above, columns: columnsOf(run, width) })
+      above = []
+    } else for (const line of asLines(run)) above.push(line)
+  }
+  return [...sections, { lines: above, columns: [] }]
+}

@@ -1,0 +1,55 @@
+import { fieldOf } from '../labels'
+
+export interface Title {
+  name: string
+  count: number
+  /** Where it stands in the text. */
+  start: number
+}
+
+const CLASS =
+  'adept|aristocrat|assassin|barbarian|bard|blackguard|cleric|commoner|druid|expert|fighter|monk|necromancer|oracle|paladin|ranger|rogue|sorcerer|warrior|witch|wizard|adp|ari|bbn|brd|clr|com|drd|exp|ftr|mnk|nec|pal|rgr|rog|sor|war|wiz'
+/** "Male human fighter 5": it stands under a name, and is the name only where there is no other. */
+const DESCRIPTION = new RegExp(`^(?:fe)?male\\b|\\b(?:${CLASS})(?: of [\\w ]{1,20}?)? ?\\d{1,2}\\b`, 'i')
+const FURNITURE =
+  /^(?:defen[sc]es?|offen[sc]e|statistics|stat ?block|combat|ecology|tactics|description|creatures?|monsters?|special abilities|spoiler\b.*|quote|show|hide|(?:source|from|page|posted|originally posted|jump to|rate this|edit|back to)\b.*|.*\b(?:\d{4}-\d\d|\d:\d\d|pg\. \d|https?:).*)$/i
+const SENTENCE = /[.!?:…]["”]?$|^[a-z]+ (?:\S+ ){3}|(?:\S+ ){9}/
+const LOOK_BACK = 2500
+
+function titleFrom(words: string, start: number): Title | null {
+  const [, count = '1'] = /\((\d{1,3})\)|\bx ?(\d{1,3})\b/.exec(words)?.filter(Boolean) ?? []
+  const name = words
+    .replace(/^(?:• |creatures?: )/i, '')
+    .replace(/ ?\((?:\d{1,3}|[^()]{0,12}(?:monster|creature))\)| x ?\d{1,3}\b/gi, '')
+    .replace(/: .*|[,;] (?:fe)?male\b.*|; .*| by \p{Lu}\p{L}+ \p{Lu}\p{L}+$/u, '')
+    .replace(/[ ,;:(†-]{1,6}$/, '')
+  if (!/^["“]?[\p{L}\d]/u.test(name) || !/\p{L}/u.test(name) || name.length > 100) return null
+  if (FURNITURE.test(name) || SENTENCE.test(name) || fieldOf(name)) return null
+  return { name, count: Math.max(1, Number(count)), start }
+}
+
+/** The name on a block's first line, or in the lines above it, no farther back than `floor`. */
+export function titleBefore(text: string, at: number, floor: number): Title | null {
+  const from = Math.max(floor, at - LOOK_BACK)
+  const lines = text.slice(from, at).split('\n')
+  const cut = from > 0 && text[from - 1] !== '\n'
+  let description: Title | null = null
+  let end = at
+  for (const [back, line] of lines.reverse().slice(0, 12).entries()) {
+    const start = end - line.length
+    end = start - 1
+    const sharesItsLine = cut && back === lines.length - 1
+    if (sharesItsLine && back > 0) break
+    // In text without line breaks, a name follows the last sentence or bracket of what came before.
+    const tail = back === 0 ? /(?:(?<!\b(?:St|Mr|Dr))[.!?]|[a-z]\)) (?=\p{Lu}[^.!?]*$)|(?<=[a-z\d]) (?=[A-Z]{3}[A-Z ,'-]*$)/u.exec(line.slice(-160)) : null
+    if (sharesItsLine && !tail) break
+    const skipped = tail ? Math.max(0, line.length - 160) + tail.index + tail[0].length : 0
+    const words = line.slice(skipped).trim()
+    const labelled = back > 0 && /:(?: |$)/.test(words) && !DESCRIPTION.test(words.replace(/^.*: /, ''))
+    const title = words.length > 200 || (labelled && !words.endsWith(':')) ? null : titleFrom(words, start + skipped)
+    if (title && !DESCRIPTION.test(title.name)) return title
+    description ??= title
+  }
+  return description
+}
+

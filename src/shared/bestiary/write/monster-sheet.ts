@@ -1,0 +1,51 @@
+import type { Monster } from '../../model/monster'
+import { toCsv, type CsvCell } from '../../text/csv'
+import { writeAttacks } from '../notation/attacks'
+import { writeHitPointDice } from '../notation/hit-dice'
+import { writeQualities, writeTraits } from '../notation/traits'
+
+/** Fractions are written as decimals, because a spreadsheet takes 1/2 for a date. */
+const COLUMNS: Record<string, (monster: Monster) => CsvCell> = {
+  Name: (monster) => monster.name,
+  Size: (monster) => monster.size,
+  Type: (monster) => monster.type,
+  Subtypes: (monster) => monster.subtypes.join(', '),
+  Kinds: (monster) => monster.kinds.join(', '),
+  'Hit Dice': (monster) => monster.hitDice,
+  'Hit Point Dice': (monster) => writeHitPointDice(monster) ?? monster.hitPointDice,
+  HP: (monster) => monster.hp,
+  AC: (monster) => monster.ac.total,
+  Touch: (monster) => monster.ac.touch,
+  'Flat-Footed': (monster) => monster.ac.flatFooted,
+  Fort: (monster) => monster.saves.fort,
+  Ref: (monster) => monster.saves.ref,
+  Will: (monster) => monster.saves.will,
+  CR: (monster) => monster.challengeRating,
+  'Turn Resistance': (monster) => monster.turnResistance,
+  'Immune to Turning': (monster) => (monster.turnImmune ? 'yes' : 'no'),
+  Initiative: (monster) => monster.initiative,
+  Speed: (monster) => monster.speed,
+  'Base Attack': (monster) => monster.baseAttack,
+  Grapple: (monster) => monster.grapple,
+  Attack: (monster) => writeAttacks(monster.attack),
+  'Full Attack': (monster) => writeAttacks(monster.fullAttack),
+  'Space/Reach': (monster) => monster.spaceReach,
+  'Special Attacks': (monster) => writeTraits(monster.specialAttacks),
+  'Special Qualities': (monster) => writeQualities({ ...monster, turnResistance: 0, turnImmune: false }),
+  Str: (monster) => monster.abilities.str,
+  Dex: (monster) => monster.abilities.dex,
+  Con: (monster) => monster.abilities.con,
+  Int: (monster) => monster.abilities.int,
+  Wis: (monster) => monster.abilities.wis,
+  Cha: (monster) => monster.abilities.cha,
+  Skills: (monster) => monster.skills,
+  Feats: (monster) => monster.feats,
+  Alignment: (monster) => monster.alignment,
+  Tags: (monster) => monster.tags.join(', '),
+  Notes: (monster) => monster.notes,
+}
+
+export function writeMonsterSheet(monsters: readonly Monster[]): string {
+  const cells = Object.values(COLUMNS)
+  return toCsv([Object.keys(COLUMNS), ...monsters.map((monster) => cells.map((cell) => cell(monster)))])
+}
