@@ -6,6 +6,7 @@ import { LIMITS } from '../model/limits'
 import { Monster } from '../model/monster'
 import { Mode, Outcome, Pool, RulesId, Rulings } from '../model/rules'
 import { Modifier, ModifierSet, TurningAbility } from '../model/turning-ability'
+import { historyCommands } from './history-commands'
 
 // A character has one id, in the party and as a combatant, so `id`, `ids` and `turnerId` take either.
 
@@ -193,6 +194,7 @@ export const SingleCommand = z.discriminatedUnion('type', [
   ...hitPointCommands,
   ...conditionCommands,
   ...turningCommands,
+  ...historyCommands,
 ])
 export type SingleCommand = z.infer<typeof SingleCommand>
 

@@ -1,8 +1,10 @@
 import * as z from 'zod'
 import { Id } from '../model/basics'
 import type { Campaign } from '../model/campaign'
-import { Day, DayRecord, LedgerEntry, type OutboxItem } from '../model/history'
+import { Day, DayRecord, LedgerEntry } from '../model/history'
 import { Refusal } from '../refusal'
+import { countsNow } from './handlers/ledger'
+import { post, takeId } from './outbox'
 
 /** The reducer cannot see the archive, so a correction carries the whole entry as it should be. */
 export const historyCommands = [
@@ -18,10 +20,10 @@ type CommandOf<Type> = Extract<HistoryCommand, { type: Type }>
 export const historyHandlers = {
   addEntry(campaign: Campaign, { entry }: CommandOf<'addEntry'>): string {
     refuseFuture(campaign, entry.day)
-    const added = { ...entry, id: `entry-${campaign.serial++}` }
+    const added = { ...entry, id: takeId(campaign, 'entry') }
     if (countsNow(campaign, added)) campaign.ledger.push(added)
     else post(campaign, { kind: 'entry', entry: added })
-    return 'Add an entry'
+    return 'add an entry'
   },
 
   correctEntry(campaign: Campaign, { entry }: CommandOf<'correctEntry'>): string {
@@ -37,34 +39,22 @@ export const historyHandlers = {
       post(campaign, { kind: 'tombstone', entryId: entry.id, day: entry.day })
       campaign.ledger.push(entry)
     }
-    return 'Correct an entry'
+    return 'correct an entry'
   },
 
   deleteEntry(campaign: Campaign, { entryId, day }: CommandOf<'deleteEntry'>): string {
     const at = campaign.ledger.findIndex(({ id }) => id === entryId)
     if (at >= 0) campaign.ledger.splice(at, 1)
     else post(campaign, { kind: 'tombstone', entryId, day })
-    return 'Delete an entry'
+    return 'delete an entry'
   },
 
   labelDay(campaign: Campaign, { day, label }: CommandOf<'labelDay'>): string {
     refuseFuture(campaign, day)
     if (day === campaign.day) campaign.dayLabel = label
     else post(campaign, { kind: 'label', day, label })
-    return `Label day ${day}`
+    return `label day ${day}`
   },
-}
-
-/** Whether uses left depend on it, which is what keeps an entry in the ledger. */
-function countsNow(campaign: Campaign, { day, encounterId }: LedgerEntry): boolean {
-  return (
-    day === campaign.day ||
-    campaign.encounters.some(({ id, status }) => id === encounterId && status === 'running')
-  )
-}
-
-function post(campaign: Campaign, item: OutboxItem): void {
-  campaign.outbox[campaign.serial++] = item
 }
 
 function refuseFuture(campaign: Campaign, day: number): void {

@@ -1,4 +1,8 @@
 import type { Campaign } from '../model/campaign'
+import { kindOf } from './conditions'
+import { beingOfCharacter } from './creatures'
+import { roundLabel, rowsOf, type Row } from './rows'
+import { usesOf } from './uses'
 
 export interface PlayerRow {
   key: string
@@ -19,7 +23,40 @@ export interface PlayerView {
   uses: { name: string; pool: string; left: number; most: number }[]
 }
 
+/** Built field by field, so that nothing reaches the players unless it is named here. */
 export function playerView(campaign: Campaign | null, encounterId: string | null): PlayerView {
-  const encounter = campaign?.encounters.find(({ id }) => id === encounterId)
-  return { fight: encounter ? { round: `Round ${encounter.round}`, order: [] } : null, uses: [] }
+  if (!campaign) return { fight: null, uses: [] }
+  const encounter =
+    campaign.encounters.find(({ id, status }) => id === encounterId && status === 'running') ?? null
+  const rows = encounter ? rowsOf(campaign, encounter) : []
+  const rowOf = new Map(rows.map((row) => [row.id, row]))
+  const uses = campaign.party.flatMap((character) => {
+    const combatant = rowOf.get(character.id)?.combatant
+    if (combatant?.hidden) return []
+    const pools = usesOf(campaign, encounter, beingOfCharacter(character))
+    return pools.map(({ label, left, most }) => ({
+      name: combatant?.alias || character.name,
+      pool: pools.length > 1 ? label : '',
+      left,
+      most,
+    }))
+  })
+  const order = rows.filter(({ combatant }) => !combatant.hidden).map(playerRow)
+  return { fight: encounter && { round: roundLabel(encounter.round), order }, uses }
+}
+
+function playerRow({ id, label, combatant, character, active, out, health, vitals }: Row): PlayerRow {
+  const inParty = character !== null
+  const seen = vitals.conditions.filter(
+    (condition) => !condition.secret && (inParty || !kindOf(condition).unseen),
+  )
+  return {
+    key: id,
+    name: combatant.alias || label,
+    active,
+    inParty,
+    out,
+    health,
+    conditions: out ? [] : [...new Set(seen.map((condition) => kindOf(condition).label))],
+  }
 }

@@ -1,17 +1,34 @@
 import { enablePatches, produceWithPatches, type Patch } from 'immer'
 import { Campaign } from '../model/campaign'
 import type { RulesId } from '../model/rules'
-import { Refusal } from '../refusal'
 import type { Command, SingleCommand } from './commands'
+import { aftermathHandlers } from './handlers/aftermath'
+import { attemptHandlers } from './handlers/attempt'
+import { campaignHandlers } from './handlers/campaign'
+import { combatantHandlers } from './handlers/combatants'
+import { conditionHandlers } from './handlers/conditions'
+import { encounterHandlers } from './handlers/encounters'
 import type { Handlers } from './handlers/handler'
+import { hitPointHandlers } from './handlers/hit-points'
+import { initiativeHandlers } from './handlers/initiative'
+import { partyHandlers } from './handlers/party'
+import { useHandlers } from './handlers/uses'
+import { historyHandlers } from './history-commands'
 
 enablePatches()
 
-const handlers: Partial<Handlers> = {
-  renameCampaign(campaign, { name }) {
-    campaign.name = name
-    return 'rename the campaign'
-  },
+const handlers: Handlers = {
+  ...campaignHandlers,
+  ...partyHandlers,
+  ...encounterHandlers,
+  ...combatantHandlers,
+  ...initiativeHandlers,
+  ...hitPointHandlers,
+  ...conditionHandlers,
+  ...attemptHandlers,
+  ...aftermathHandlers,
+  ...useHandlers,
+  ...historyHandlers,
 }
 
 export interface Reduction {
@@ -40,7 +57,6 @@ function run(draft: Campaign, command: Command): string {
     for (const step of command.commands) run(draft, step)
     return command.label
   }
-  const handler = handlers[command.type] as ((draft: Campaign, command: SingleCommand) => string) | undefined
-  if (!handler) throw new Refusal(`Lychgate cannot do ${command.type}.`)
+  const handler = handlers[command.type] as (draft: Campaign, command: SingleCommand) => string
   return handler(draft, command)
 }

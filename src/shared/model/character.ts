@@ -26,6 +26,8 @@ export type CharacterSheet = z.infer<typeof CharacterSheet>
 export const Servant = z.object({
   id: Id,
   label: z.string(),
+  alias: z.string().max(LIMITS.name).default(''),
+  notes: Notes.default(''),
   monster: Monster,
   maxHp: HitPoints,
   vitals: Vitals,

@@ -8,6 +8,12 @@ import { Vitals } from './vitals'
 const CombatantBase = z.object({
   id: Id,
   initiative: z.number().nullable().default(null),
+  /** Settles a tie that the modifiers leave: the higher goes first. */
+  rollOff: z.number().default(0),
+  /** Set on one who came into a fight that was under way. */
+  joinedInRound: z.int().nullable().default(null),
+  /** The last round in which it let its count go by. */
+  delayedInRound: z.int().nullable().default(null),
   /** The last round in which it completed a turn; 0 is the surprise round. */
   actedInRound: z.int().nullable().default(null),
   flatFooted: z.boolean().default(true),
@@ -38,9 +44,12 @@ export const Combatant = z.discriminatedUnion('kind', [
     modifiers: z.array(Modifier).default([]),
     /** Takes the place of its stat block's turning ability, in this encounter. */
     turning: TurningAbility.nullable().default(null),
+    /** It came with its commander, and is no part of what the DM prepared. */
+    cameAlong: z.boolean().default(false),
   }),
 ])
 export type Combatant = z.infer<typeof Combatant>
+export type MonsterCombatant = Extract<Combatant, { kind: 'monster' }>
 
 export const LogLine = z.object({ round: z.int(), text: z.string() })
 export type LogLine = z.infer<typeof LogLine>
@@ -56,6 +65,8 @@ export const Encounter = z.object({
   activeId: Id.nullable().default(null),
   /** In initiative order. */
   combatants: z.array(Combatant).max(LIMITS.creatures).default([]),
+  /** Everyone as they entered the fight, from which it can be run again. */
+  lineup: z.array(Combatant).max(LIMITS.creatures).default([]),
   /** Copies of the stat blocks that it uses, so that the bestiary and a fight never change each other. */
   monsters: z.array(Monster).default([]),
   site: ModifierSet.prefault({}),

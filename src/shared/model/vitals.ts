@@ -18,6 +18,8 @@ export const Condition = z.object({
   /** How many negative levels, how much Charisma damage, the weight that it is bolstered to. */
   amount: z.number().nullable().default(null),
   duration: Duration,
+  /** Kept off the player window. */
+  secret: z.boolean().default(false),
   /** Set on the effects of a turning, which tells Turn Unholy's fright from the SRD's. */
   turning: z.object({ turnerId: Id, turnerName: z.string(), check: z.int() }).nullable().default(null),
 })

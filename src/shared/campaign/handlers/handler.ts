@@ -1,7 +1,33 @@
+import { current, isDraft } from 'immer'
 import type { Campaign } from '../../model/campaign'
+import type { Encounter } from '../../model/encounter'
 import type { CommandOf, SingleCommand } from '../commands'
+import { encounterOf } from '../creatures'
 
 /** Each changes a draft of the campaign, and returns the words that follow "Undo". */
 export type Handlers = {
   [Type in SingleCommand['type']]: (campaign: Campaign, command: CommandOf<Type>) => string
+}
+
+/** Only a fight under way keeps a log: preparing one is not part of its story. */
+export function log(encounter: Encounter | null, text: string): void {
+  if (encounter?.status === 'running') encounter.log.push({ round: encounter.round, text })
+}
+
+/** For commands that also work between fights. */
+export function encounterOrNone(campaign: Campaign, id: string | null): Encounter | null {
+  return id === null ? null : encounterOf(campaign, id)
+}
+
+/** Copies the fields that are given, so that one left undefined keeps its value. */
+export function assignGiven<Target extends object>(target: Target, changes: Partial<Target>): void {
+  Object.assign(
+    target,
+    Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
+  )
+}
+
+/** A copy that shares nothing with the draft, so that it stays as it is now. */
+export function plain<Value>(value: Value): Value {
+  return structuredClone(isDraft(value) ? current(value) : value)
 }

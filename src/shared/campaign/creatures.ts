@@ -1,0 +1,157 @@
+import type { Campaign } from '../model/campaign'
+import type { Character, CharacterSheet, Servant } from '../model/character'
+import type { Combatant, Encounter } from '../model/encounter'
+import type { Monster } from '../model/monster'
+import type { TurningAbility } from '../model/turning-ability'
+import type { Vitals } from '../model/vitals'
+import { Refusal } from '../refusal'
+import { healthOf, isOut, type Health } from './health'
+
+/** A character or a monster seen in one way, in a fight or between fights. Built from a draft, it points into the draft. */
+export interface Being {
+  id: string
+  label: string
+  character: Character | null
+  monster: Monster | null
+  vitals: Vitals
+  /** Null, as `maxHp` is, for a character whose player keeps the count. */
+  hp: number | null
+  maxHp: number | null
+  health: Health
+  /** Dead or destroyed. */
+  out: boolean
+  ac: number | null
+  initiativeModifier: number
+  /** Null for one with no levels in a class that turns. */
+  turning: TurningAbility | null
+}
+
+export interface Creature extends Being {
+  combatant: Combatant
+}
+
+export function encounterOf(campaign: Campaign, id: string): Encounter {
+  const encounter = campaign.encounters.find((each) => each.id === id)
+  if (!encounter) throw new Refusal('That encounter has ended or was deleted.')
+  return encounter
+}
+
+export function characterOf(campaign: Campaign, id: string): Character {
+  const character = campaign.party.find((each) => each.id === id)
+  if (!character) throw new Refusal('That character is no longer in the party.')
+  return character
+}
+
+/** All of a character's class levels, and at least 1. */
+export function levelOf({ turning, otherClasses }: CharacterSheet): number {
+  const levels = [...Object.values(turning.classes), ...otherClasses.map((each) => each.levels)]
+  return Math.max(
+    1,
+    levels.reduce((sum, each) => sum + each),
+  )
+}
+
+export function beingOfCharacter(character: Character): Being {
+  const { id, name, vitals, maxHp, ac, initiative, turning } = character
+  return {
+    ...fare(vitals, maxHp, null),
+    id,
+    label: name,
+    character,
+    ac,
+    initiativeModifier: initiative,
+    turning: ifTrained(turning),
+  }
+}
+
+export function beingOfServant({ id, label, monster, maxHp, vitals }: Servant): Being {
+  return { ...beingOfMonster(monster, vitals, maxHp), id, label, turning: null }
+}
+
+/** Every combatant, in initiative order. */
+export function creaturesOf(campaign: Campaign, encounter: Encounter): Creature[] {
+  return encounter.combatants.map(creatureReader(campaign, encounter))
+}
+
+/** Those with these ids, each once. */
+export function creaturesWith(campaign: Campaign, encounter: Encounter, ids: readonly string[]): Creature[] {
+  const wanted = new Set(ids)
+  const found = encounter.combatants.filter(({ id }) => wanted.has(id))
+  if (found.length < wanted.size) throw new Refusal(`That creature is no longer in ${encounter.name}.`)
+  return found.map(creatureReader(campaign, encounter))
+}
+
+export function creatureOf(campaign: Campaign, encounter: Encounter, id: string): Creature {
+  return creaturesWith(campaign, encounter, [id])[0]!
+}
+
+/** Combatants, or with no encounter, members of the party and their servants. */
+export function beingsWith(campaign: Campaign, encounter: Encounter | null, ids: readonly string[]): Being[] {
+  if (encounter) return creaturesWith(campaign, encounter, ids)
+  const servants = campaign.party.flatMap((character) => character.servants)
+  return [...new Set(ids)].map((id) => {
+    const servant = servants.find((each) => each.id === id)
+    return servant ? beingOfServant(servant) : beingOfCharacter(characterOf(campaign, id))
+  })
+}
+
+export function beingOf(campaign: Campaign, encounter: Encounter | null, id: string): Being {
+  return beingsWith(campaign, encounter, [id])[0]!
+}
+
+/** Looks up the stat blocks once, for reading many combatants. */
+export function creatureReader(campaign: Campaign, encounter: Encounter): (combatant: Combatant) => Creature {
+  const monsters = new Map(encounter.monsters.map((monster) => [monster.id, monster]))
+  return (combatant) => {
+    if (combatant.kind === 'character') {
+      return { ...beingOfCharacter(characterOf(campaign, combatant.characterId)), combatant }
+    }
+    const monster = monsters.get(combatant.monsterId)
+    if (!monster) throw new Refusal(`${encounter.name} has lost the stat block "${combatant.monsterId}".`)
+    return {
+      ...beingOfMonster(monster, combatant.vitals, combatant.maxHp),
+      id: combatant.id,
+      label: combatant.number === null ? monster.name : `${monster.name} ${combatant.number}`,
+      turning: ifTrained(combatant.turning ?? monster.turning),
+      combatant,
+    }
+  }
+}
+
+/** "Ghoul 2", or "3 creatures": short enough to follow "Undo". */
+export function named(beings: readonly Being[]): string {
+  return beings.length === 1 ? beings[0]!.label : `${beings.length} creatures`
+}
+
+function beingOfMonster(
+  monster: Monster,
+  vitals: Vitals,
+  maxHp: number,
+): Omit<Being, 'id' | 'label' | 'turning'> {
+  return {
+    ...fare(vitals, maxHp, monster),
+    character: null,
+    ac: monster.ac.total,
+    initiativeModifier: monster.initiative ?? 0,
+  }
+}
+
+function fare(
+  vitals: Vitals,
+  maxHp: number | null,
+  monster: Monster | null,
+): Pick<Being, 'monster' | 'vitals' | 'hp' | 'maxHp' | 'health' | 'out'> {
+  const health = healthOf(vitals, maxHp, monster)
+  return {
+    monster,
+    vitals,
+    hp: maxHp === null ? null : maxHp - vitals.damage,
+    maxHp,
+    health,
+    out: isOut(health),
+  }
+}
+
+function ifTrained(ability: TurningAbility | null): TurningAbility | null {
+  return ability && Object.values(ability.classes).some((levels) => levels > 0) ? ability : null
+}

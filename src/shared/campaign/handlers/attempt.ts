@@ -1,0 +1,148 @@
+import type { Campaign } from '../../model/campaign'
+import type { Encounter } from '../../model/encounter'
+import type { RecordedOutcome } from '../../model/history'
+import { Outcome } from '../../model/rules'
+import { Refusal } from '../../refusal'
+import { listed } from '../../text/format'
+import {
+  diceNeeded,
+  effectOf,
+  explain,
+  modeOf,
+  resolveAttempt,
+  workingOf,
+  type AttemptResult,
+  type CreatureResult,
+} from '../../turning'
+import { toScenario } from '../../turning/scenario/write'
+import { dropConditions } from '../conditions'
+import { creaturesOf, encounterOf, type Creature } from '../creatures'
+import { durationsFrom } from '../durations'
+import { healthOf, isOut } from '../health'
+import { takeId } from '../outbox'
+import { prepareAttempt } from '../prepare-attempt'
+import { log, type Handlers } from './handler'
+import { wound } from './hit-points'
+import { enter } from './ledger'
+import { refuseShortage } from './uses'
+
+export const attemptHandlers = {
+  attemptTurning(campaign, command) {
+    const encounter = encounterOf(campaign, command.encounterId)
+    const { attempt, turner, uses, obstacle, shortage } = prepareAttempt(campaign, encounter, command)
+    if (obstacle) throw new Refusal(obstacle)
+    if ((command.mode ?? attempt.mode) !== attempt.mode || (command.pool ?? uses.pool) !== uses.pool) {
+      throw new Refusal(`That way of turning is not open to ${turner.label}.`)
+    }
+    refuseShortage(shortage, command.allowAnyway)
+
+    const { check, damage = null, saves = {} } = command.dice
+    const result = resolveAttempt(attempt, { check, damage, saves })
+    const overruled = new Map(Object.entries(command.overruled ?? {}))
+    const rulings = result.swept.map((each) => ({
+      id: each.id,
+      ...finalOutcome(result, each, overruled.get(each.id)),
+    }))
+    const outcomes = rulings.map(({ id, ...outcome }) => outcome)
+    enter(campaign, encounter, turner, {
+      kind: 'attempt',
+      pool: uses.pool,
+      uses: 1,
+      greater: result.greater,
+      attempt: {
+        rules: attempt.rules,
+        mode: attempt.mode,
+        level: result.level.value,
+        d20: check,
+        check: result.check.value,
+        damageRoll: diceNeeded(attempt).damage && damage,
+        working: workingOf(result).map(({ text }) => text),
+        outcomes,
+        scenario: JSON.stringify(toScenario(attempt, result.dice, `${turner.label} in ${encounter.name}`)),
+      },
+    })
+
+    const how = `${result.greater ? ' with greater turning' : ''}, on a check of ${result.check.value}`
+    log(
+      encounter,
+      `${turner.label} ${modeOf(attempt.rules, attempt.mode).verb} ${listed(attempt.turner.targets ?? [])}${how}.`,
+    )
+    for (const sentence of summaryOf(outcomes)) log(encounter, sentence)
+    const creatures = new Map(creaturesOf(campaign, encounter).map((creature) => [creature.id, creature]))
+    const mark = marker(campaign, encounter, turner, result)
+    for (const ruling of rulings) mark(creatures.get(ruling.id)!, ruling)
+    return `${turner.label}’s turning`
+  },
+} satisfies Partial<Handlers>
+
+/** The engine's outcome, or the DM's in its place. */
+function finalOutcome(
+  result: AttemptResult,
+  creature: CreatureResult,
+  ruled: Outcome | undefined,
+): RecordedOutcome {
+  const { name: label, hitDice, outcome, damage } = creature
+  const reason = explain(creature)
+  if (!ruled || ruled === outcome) return { label, hitDice, outcome, reason, damage, overruled: false }
+  const rolled = result.budget ? 0 : (result.damage?.value ?? 0)
+  return {
+    label,
+    hitDice,
+    outcome: ruled,
+    reason: `The DM’s ruling. By the dice it was ${outcome}: ${reason}`,
+    damage: ruled === 'damaged' ? damage || rolled : 0,
+    overruled: true,
+  }
+}
+
+/** Leaves each outcome of one attempt on its creature. */
+function marker(
+  campaign: Campaign,
+  encounter: Encounter,
+  turner: Creature,
+  result: AttemptResult,
+): (creature: Creature, ruling: RecordedOutcome) => void {
+  const lasting = durationsFrom(encounter)
+  return (creature, { outcome, damage }) => {
+    const { vitals, monster, maxHp, hp } = creature
+    if (outcome === 'freed') dropConditions(vitals, ({ name }) => name === 'turned')
+    // One that the DM rules merely damaged is left standing.
+    if (outcome === 'damaged')
+      wound(creature, hp === null ? damage : Math.min(damage, Math.max(0, hp + vitals.temporary - 1)))
+    if (outcome === 'destroyed') {
+      wound(creature, damage)
+      const health = healthOf(vitals, maxHp, monster)
+      if (damage > 0 && health === 'mist') log(encounter, `${creature.label} turns to mist instead.`)
+      else if (!isOut(health)) vitals.destroyed = true
+    }
+
+    const effect = effectOf(result.rules, outcome)
+    if (!effect) return
+    // Several turners can each have turned or frightened it, but it has one commander and one bolstering.
+    const single = outcome === 'commanded' || outcome === 'bolstered'
+    dropConditions(
+      vitals,
+      ({ name, turning }) => name === outcome && (single || turning?.turnerId === turner.id),
+    )
+    if (outcome === 'commanded') dropConditions(vitals, ({ name }) => name === 'rebuked')
+    vitals.conditions.push({
+      id: takeId(campaign, 'condition'),
+      name: outcome,
+      amount: outcome === 'bolstered' ? result.reach : null,
+      duration: lasting(effect.lasts.kind === 'rounds' ? effect.lasts.rounds : effect.lasts.kind),
+      secret: false,
+      turning: { turnerId: turner.id, turnerName: turner.label, check: result.check.value },
+    })
+  }
+}
+
+/** "Ghoul 1 and Ghoul 2 are turned.": a sentence for each outcome that came up. */
+function summaryOf(outcomes: readonly RecordedOutcome[]): string[] {
+  const sentences = Outcome.exclude(['unaffected']).options.flatMap((outcome) => {
+    const labels = outcomes
+      .filter((each) => each.outcome === outcome)
+      .map(({ label, damage }) => (damage > 0 ? `${label} (${damage} damage)` : label))
+    return labels.length > 0 ? [`${listed(labels)} ${labels.length === 1 ? 'is' : 'are'} ${outcome}.`] : []
+  })
+  return sentences.length > 0 ? sentences : ['Nothing is affected.']
+}

@@ -1,0 +1,124 @@
+import type { Campaign } from '../../model/campaign'
+import { Combatant, type Encounter } from '../../model/encounter'
+import { Refusal } from '../../refusal'
+import { listed } from '../../text/format'
+import {
+  characterOf,
+  creatureOf,
+  creatureReader,
+  creaturesWith,
+  encounterOf,
+  named,
+  type Creature,
+} from '../creatures'
+import { forgetDistance, setDistanceBetween } from '../distances'
+import { activeIndex, suspendDurations } from '../durations'
+import { averageHitPoints } from '../health'
+import { assignGiven, log, type Handlers } from './handler'
+import { enlist, muster, pruneMonsters, refuseCrowd } from './roster'
+import { bringServants, keepServants } from './servants'
+import { passTurn, settleOpeningTurn } from './turn-order'
+
+export const combatantHandlers = {
+  addMonsters(campaign, { encounterId, monster, count, hitPoints, distance, hidden }) {
+    const encounter = encounterOf(campaign, encounterId)
+    refuseCrowd(encounter, count)
+    const details = Array.from({ length: count }, (_, index) => {
+      const detail = { maxHp: hitPoints?.[index] ?? averageHitPoints(monster) }
+      assignGiven<object>(detail, { distance, hidden })
+      return detail
+    })
+    join(campaign, encounter, muster(campaign, encounter, monster, details))
+    return `add ${count === 1 ? monster.name : `${count} × ${monster.name}`}`
+  },
+
+  addCharacters(campaign, { encounterId, ids }) {
+    const added = addCharacters(campaign, encounterOf(campaign, encounterId), ids)
+    if (added.length === 0) throw new Refusal('They are in this encounter already.')
+    return `add ${named(added)}`
+  },
+
+  removeCombatants(campaign, { encounterId, ids }) {
+    const encounter = encounterOf(campaign, encounterId)
+    const leaving = creaturesWith(campaign, encounter, ids)
+    removeCombatants(campaign, encounter, leaving)
+    return `remove ${named(leaving)}`
+  },
+
+  editCombatants(campaign, { encounterId, ids, changes }) {
+    const encounter = encounterOf(campaign, encounterId)
+    const creatures = creaturesWith(campaign, encounter, ids)
+    const { modifiers, turning, ...common } = changes
+    for (const { combatant, label } of creatures) {
+      assignGiven(combatant, common)
+      if (combatant.kind === 'monster') assignGiven(combatant, { modifiers, turning })
+      else if (modifiers || turning) throw new Refusal(`Change ${label}’s turning on the Party screen.`)
+    }
+    if (changes.surprised !== undefined && encounter.round === 0) settleOpeningTurn(campaign, encounter)
+    return `change ${named(creatures)}`
+  },
+
+  setDistance(campaign, { encounterId, ids, turnerId, feet }) {
+    const encounter = encounterOf(campaign, encounterId)
+    const creatures = creaturesWith(campaign, encounter, ids)
+    const turner = turnerId === null ? null : creatureOf(campaign, encounter, turnerId)
+    for (const { combatant } of creatures) {
+      if (turner) setDistanceBetween(turner.combatant, combatant, feet)
+      else Object.assign(combatant, { distance: feet, distances: [] })
+    }
+    return `move ${named(creatures)}`
+  },
+} satisfies Partial<Handlers>
+
+/** Returns those who were not there already. */
+export function addCharacters(campaign: Campaign, encounter: Encounter, ids: readonly string[]): Creature[] {
+  const present = new Set(encounter.combatants.map(({ id }) => id))
+  const characters = [...new Set(ids)].filter((id) => !present.has(id)).map((id) => characterOf(campaign, id))
+  const newcomers = characters.map(({ id }) => Combatant.parse({ kind: 'character', id, characterId: id }))
+  // One who stepped out and comes back in the same round has not earned a second turn.
+  for (const newcomer of newcomers) {
+    newcomer.actedInRound = encounter.lineup.find(({ id }) => id === newcomer.id)?.actedInRound ?? null
+  }
+  const added = join(campaign, encounter, newcomers)
+  if (encounter.status === 'running') for (const each of characters) bringServants(campaign, encounter, each)
+  return added
+}
+
+export function removeCombatants(
+  campaign: Campaign,
+  encounter: Encounter,
+  leaving: readonly Creature[],
+): void {
+  const ids = new Set(leaving.map(({ id }) => id))
+  log(
+    encounter,
+    `${listed(leaving.map(({ label }) => label))} ${leaving.length === 1 ? 'leaves' : 'leave'} the fight.`,
+  )
+  keepServants(campaign, encounter, leaving)
+  for (const { id, character, combatant } of leaving) {
+    if (!character) continue
+    suspendDurations(encounter, character.vitals)
+    const entered = encounter.lineup.find((each) => each.id === id)
+    if (entered) entered.actedInRound = combatant.actedInRound
+  }
+  const reached = encounter.combatants
+    .slice(0, activeIndex(encounter))
+    .filter(({ id }) => !ids.has(id)).length
+  encounter.combatants = encounter.combatants.filter(({ id }) => !ids.has(id))
+  const turners = leaving.filter(({ turning }) => turning)
+  for (const combatant of encounter.combatants) for (const { id } of turners) forgetDistance(combatant, id)
+  pruneMonsters(encounter)
+  if (encounter.activeId === null || !ids.has(encounter.activeId)) return
+  if (encounter.combatants.length > 0) passTurn(campaign, encounter, reached)
+  else encounter.activeId = null
+}
+
+function join(campaign: Campaign, encounter: Encounter, newcomers: Combatant[]): Creature[] {
+  enlist(campaign, encounter, newcomers)
+  const creatures = newcomers.map(creatureReader(campaign, encounter))
+  const labels = creatures.map(({ label }) => label)
+  if (labels.length > 0)
+    log(encounter, `${listed(labels)} ${labels.length === 1 ? 'joins' : 'join'} the fight.`)
+  settleOpeningTurn(campaign, encounter)
+  return creatures
+}

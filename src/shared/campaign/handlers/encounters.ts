@@ -1,0 +1,142 @@
+import type { Campaign } from '../../model/campaign'
+import { Encounter } from '../../model/encounter'
+import { LIMITS } from '../../model/limits'
+import { Refusal } from '../../refusal'
+import { counted } from '../../text/format'
+import { creaturesOf, encounterOf, type Creature } from '../creatures'
+import { resumeDurations, suspendDurations } from '../durations'
+import { averageHitPoints } from '../health'
+import { post, takeId } from '../outbox'
+import { encounterAllowances } from '../uses'
+import { addCharacters } from './combatants'
+import { freshCopy } from './fresh-copy'
+import { assignGiven, log, plain, type Handlers } from './handler'
+import { retireEntries } from './ledger'
+import { bringServants, keepServants } from './servants'
+import { passTurn } from './turn-order'
+
+export const encounterHandlers = {
+  createEncounter(campaign, { name, withParty }) {
+    const encounter = Encounter.parse({ id: takeId(campaign, 'encounter'), name })
+    campaign.encounters.push(encounter)
+    if (withParty)
+      addCharacters(
+        campaign,
+        encounter,
+        campaign.party.map(({ id }) => id),
+      )
+    return `create ${name}`
+  },
+
+  editEncounter(campaign, { encounterId, name, notes, site }) {
+    const encounter = encounterOf(campaign, encounterId)
+    assignGiven(encounter, { name, notes, site })
+    return `change ${encounter.name}`
+  },
+
+  duplicateEncounter(campaign, { encounterId }) {
+    const source = plain(encounterOf(campaign, encounterId))
+    const name = `${source.name.slice(0, LIMITS.name - ' (copy)'.length)} (copy)`
+    campaign.encounters.push({ ...freshCopy(campaign, source, takeId(campaign, 'encounter')), name })
+    return `duplicate ${source.name}`
+  },
+
+  rerunEncounter(campaign, { encounter }) {
+    const copy = freshCopy(campaign, encounter, takeId(campaign, 'encounter'))
+    // Reading it refuses a record that has lost a stat block.
+    creaturesOf(campaign, copy)
+    campaign.encounters.push(copy)
+    return `run ${encounter.name} again`
+  },
+
+  deleteEncounter(campaign, { encounterId }) {
+    const encounter = encounterOf(campaign, encounterId)
+    disband(campaign, encounter, cameAlong)
+    remove(campaign, encounter)
+    return `delete ${encounter.name}`
+  },
+
+  startEncounter(campaign, { encounterId, surprise }) {
+    const encounter = encounterOf(campaign, encounterId)
+    if (encounter.status !== 'prepared') throw new Refusal(`${encounter.name} has already started.`)
+    encounter.lineup = plain(encounter.combatants)
+    encounter.status = 'running'
+    encounter.round = surprise ? 0 : 1
+    log(encounter, surprise ? 'The fight begins with a surprise round.' : 'The fight begins.')
+    const creatures = creaturesOf(campaign, encounter)
+    resumeDurations(
+      encounter,
+      creatures.map(({ vitals }) => vitals),
+    )
+    for (const { character } of creatures) if (character) bringServants(campaign, encounter, character)
+    if (creatures.some(({ out }) => !out)) passTurn(campaign, encounter, 0)
+    return `start ${encounter.name}`
+  },
+
+  endEncounter(campaign, { encounterId }) {
+    const encounter = encounterOf(campaign, encounterId)
+    if (encounter.status !== 'running') throw new Refusal(`${encounter.name} has not started.`)
+    log(
+      encounter,
+      `The fight ends ${encounter.round > 0 ? `after ${counted(encounter.round, 'round')}` : 'in the surprise round'}.`,
+    )
+    post(campaign, {
+      kind: 'encounter',
+      finished: {
+        day: campaign.day,
+        encounter: { ...plain(encounter), status: 'finished', activeId: null },
+        allowances: encounterAllowances(campaign, encounter),
+      },
+    })
+    disband(campaign, encounter, () => true)
+    remove(campaign, encounter)
+    return `end ${encounter.name}`
+  },
+
+  resetEncounter(campaign, { encounterId }) {
+    const encounter = encounterOf(campaign, encounterId)
+    const fresh = freshCopy(campaign, plain(encounter), encounterId)
+    disband(campaign, encounter, cameAlong)
+    campaign.encounters[campaign.encounters.indexOf(encounter)] = fresh
+    // What was spent stays in the day's history, but belongs to no run of the encounter that is still to come.
+    for (const entry of campaign.ledger) if (entry.encounterId === encounterId) entry.encounterId = null
+    retireEntries(campaign)
+    return `reset ${encounter.name}`
+  },
+
+  updateMonster(campaign, { encounterId, monster }) {
+    const encounter = encounterOf(campaign, encounterId)
+    if (encounter.status !== 'prepared')
+      throw new Refusal('A fight under way keeps the stat blocks that it began with.')
+    const at = encounter.monsters.findIndex(({ id }) => id === monster.id)
+    const older = encounter.monsters[at]
+    if (!older) throw new Refusal(`${encounter.name} has no ${monster.name}.`)
+    for (const combatant of encounter.combatants) {
+      // Hit points that were rolled or typed stand.
+      if (
+        combatant.kind === 'monster' &&
+        combatant.monsterId === monster.id &&
+        combatant.maxHp === averageHitPoints(older)
+      ) {
+        combatant.maxHp = averageHitPoints(monster)
+      }
+    }
+    encounter.monsters[at] = { ...monster, sourceText: '' }
+    return `take the newer ${monster.name}`
+  },
+} satisfies Partial<Handlers>
+
+function cameAlong({ combatant }: Creature): boolean {
+  return combatant.kind === 'monster' && combatant.cameAlong
+}
+
+/** The party walks away, with those of its commanded creatures that `mayFollow`. */
+function disband(campaign: Campaign, encounter: Encounter, mayFollow: (creature: Creature) => boolean): void {
+  keepServants(campaign, encounter, creaturesOf(campaign, encounter).filter(mayFollow))
+  for (const { vitals } of campaign.party) suspendDurations(encounter, vitals)
+}
+
+function remove(campaign: Campaign, encounter: Encounter): void {
+  campaign.encounters.splice(campaign.encounters.indexOf(encounter), 1)
+  retireEntries(campaign)
+}

@@ -1,0 +1,61 @@
+import type { Campaign } from '../../model/campaign'
+import type { Combatant, Encounter } from '../../model/encounter'
+import type { Condition } from '../../model/vitals'
+import { takeId } from '../outbox'
+import { pruneMonsters } from './roster'
+
+/** An encounter as it was prepared, under this id. `source` is plain data, not a draft. */
+export function freshCopy(campaign: Campaign, source: Encounter, id: string): Encounter {
+  const party = new Set(campaign.party.map((character) => character.id))
+  const latest = new Map(source.combatants.map((combatant) => [combatant.id, combatant]))
+  const cast = (source.lineup.length > 0 ? source.lineup : source.combatants).filter((each) =>
+    each.kind === 'character' ? party.has(each.characterId) : !each.cameAlong,
+  )
+  // A monster's uses and effects hang on its id, so a copy must not share it.
+  const ids = new Map(
+    cast.map((each) => [each.id, each.kind === 'monster' ? takeId(campaign, 'creature') : each.id]),
+  )
+
+  const combatants = cast.map((entered): Combatant => {
+    const now = latest.get(entered.id) ?? entered
+    const fresh = {
+      id: ids.get(entered.id)!,
+      initiative: null,
+      rollOff: 0,
+      joinedInRound: null,
+      delayedInRound: null,
+      actedInRound: null,
+      flatFooted: true,
+      waiting: null,
+      notes: now.notes,
+      distances: entered.distances.flatMap(({ turnerId, feet }) =>
+        ids.has(turnerId) ? [{ turnerId: ids.get(turnerId)!, feet }] : [],
+      ),
+    }
+    if (entered.kind === 'character') return { ...entered, ...fresh }
+    const conditions = entered.vitals.conditions.flatMap((condition) => prepared(condition, id))
+    return { ...entered, ...fresh, vitals: { ...entered.vitals, destroyed: false, conditions } }
+  })
+
+  const copy: Encounter = {
+    ...source,
+    id,
+    status: 'prepared',
+    round: 1,
+    activeId: null,
+    combatants,
+    lineup: [],
+    log: [],
+  }
+  pruneMonsters(copy)
+  // Later steps of a batch may change the copy, and must not reach the source through it.
+  return structuredClone(copy)
+}
+
+function prepared(condition: Condition, encounterId: string): Condition[] {
+  const { turning, duration } = condition
+  if (turning || duration.kind === 'until') return []
+  return [
+    duration.kind === 'encounter' ? { ...condition, duration: { ...duration, encounterId } } : condition,
+  ]
+}

@@ -1,0 +1,122 @@
+import type { Campaign } from '../../model/campaign'
+import type { Encounter } from '../../model/encounter'
+import { LIMITS } from '../../model/limits'
+import type { Vitals } from '../../model/vitals'
+import { Refusal } from '../../refusal'
+import { counted } from '../../text/format'
+import { beingsWith, named, type Being } from '../creatures'
+import { healthOf, isGrave, isUnliving } from '../health'
+import { assignGiven, encounterOrNone, log, type Handlers } from './handler'
+
+export const hitPointHandlers = {
+  damage(campaign, { encounterId, ids, amount, halved, nonlethal }) {
+    const encounter = encounterOrNone(campaign, encounterId)
+    const targets = beingsWith(campaign, encounter, ids)
+    const saved = new Set(halved)
+    for (const target of targets) {
+      const dealt = saved.has(target.id) ? half(amount) : amount
+      const takes = `${target.label} ${saved.has(target.id) ? 'saves and takes' : 'takes'} ${dealt}`
+      if (!nonlethal) {
+        wound(target, dealt)
+        log(encounter, `${takes} damage${ending(target)}.`)
+      } else if (isUnliving(target.monster)) {
+        log(encounter, `${target.label} is immune to nonlethal damage.`)
+      } else {
+        target.vitals.nonlethal = Math.min(LIMITS.hitPoints, target.vitals.nonlethal + dealt)
+        log(encounter, `${takes} nonlethal damage${ending(target)}.`)
+      }
+    }
+    return `damage to ${named(targets)}`
+  },
+
+  heal(campaign, { encounterId, ids, amount, halved }) {
+    const encounter = encounterOrNone(campaign, encounterId)
+    const targets = beingsWith(campaign, encounter, ids)
+    const living = targets.filter(({ out }) => !out)
+    if (living.length === 0) {
+      throw new Refusal(
+        `Healing does nothing for the dead or destroyed. To bring back ${named(targets)}, set the hit points.`,
+      )
+    }
+    const saved = new Set(halved)
+    for (const target of living) {
+      const healed = mend(target.vitals, saved.has(target.id) ? half(amount) : amount)
+      log(encounter, `${target.label} regains ${counted(healed, 'hit point')}${ending(target)}.`)
+    }
+    return `healing of ${named(living)}`
+  },
+
+  setHitPoints(campaign, { encounterId, ids, hp, maxHp, temporary, nonlethal }) {
+    const encounter = encounterOrNone(campaign, encounterId)
+    const targets = beingsWith(campaign, encounter, ids)
+    for (const target of targets) {
+      const { vitals, label } = target
+      // A total above the maximum raises it: the DM's figure stands.
+      const most = Math.max(maxHp ?? target.maxHp ?? 0, hp ?? 0) || null
+      if (most !== null && most !== target.maxHp) setMaximum(campaign, encounter, target, most)
+      if (hp !== undefined) {
+        if (most === null) throw new Refusal(`Give ${label} a maximum of hit points first.`)
+        Object.assign(vitals, { damage: Math.min(LIMITS.hitPoints, most - hp), destroyed: false })
+        if (hp >= 0) vitals.stable = false
+      }
+      if (most !== null && isUnliving(target.monster)) vitals.damage = Math.min(most, vitals.damage)
+      assignGiven(vitals, { temporary, nonlethal })
+      const total =
+        most === null ? `${vitals.damage} damage` : `${most - vitals.damage} of ${most} hit points`
+      const extras = `${vitals.temporary ? `, ${vitals.temporary} temporary` : ''}${vitals.nonlethal ? `, ${vitals.nonlethal} nonlethal` : ''}`
+      log(encounter, `${label} now has ${total}${extras}${ending({ ...target, maxHp: most })}.`)
+    }
+    return `set hit points of ${named(targets)}`
+  },
+
+  stabilise(campaign, { encounterId, ids }) {
+    const encounter = encounterOrNone(campaign, encounterId)
+    const dying = beingsWith(campaign, encounter, ids).filter(({ health }) => health === 'dying')
+    if (dying.length === 0) throw new Refusal('Only the dying can be stabilised.')
+    for (const { vitals, label } of dying) {
+      vitals.stable = true
+      log(encounter, `${label} is stable.`)
+    }
+    return `stabilise ${named(dying)}`
+  },
+} satisfies Partial<Handlers>
+
+/** Temporary hit points go first. */
+export function wound({ vitals, maxHp, monster }: Being, amount: number): void {
+  const absorbed = Math.min(vitals.temporary, amount)
+  const most = maxHp !== null && isUnliving(monster) ? maxHp : LIMITS.hitPoints
+  vitals.temporary -= absorbed
+  vitals.damage = Math.min(most, vitals.damage + amount - absorbed)
+  if (amount > absorbed) vitals.stable = false
+}
+
+/** Any healing stops the dying, and removes as much nonlethal damage again. Returns the hit points regained. */
+export function mend(vitals: Vitals, amount: number): number {
+  const healed = Math.min(vitals.damage, amount)
+  vitals.damage -= healed
+  vitals.nonlethal = Math.max(0, vitals.nonlethal - amount)
+  if (healed > 0) vitals.stable = vitals.damage > 0
+  return healed
+}
+
+/** The end of a sentence, such as " and is dying", if the vitals have changed gravely since `before` was read. */
+export function ending(before: Being): string {
+  const health = healthOf(before.vitals, before.maxHp, before.monster)
+  if (health === before.health || !isGrave(health)) return ''
+  return health === 'mist' ? ' and turns to mist' : ` and is ${health}`
+}
+
+/** Rounded down, but a hit never deals less than 1. */
+function half(amount: number): number {
+  return Math.min(amount, Math.max(1, Math.floor(amount / 2)))
+}
+
+function setMaximum(
+  campaign: Campaign,
+  encounter: Encounter | null,
+  { id, character }: Being,
+  maxHp: number,
+): void {
+  const holders = encounter?.combatants ?? campaign.party.flatMap(({ servants }) => servants)
+  Object.assign(character ?? holders.find((each) => each.id === id)!, { maxHp })
+}

@@ -1,0 +1,53 @@
+import { Character, CharacterSheet } from '../../model/character'
+import { LIMITS } from '../../model/limits'
+import { Refusal } from '../../refusal'
+import { dropConditions } from '../conditions'
+import { characterOf, creaturesOf, levelOf } from '../creatures'
+import { takeId } from '../outbox'
+import { removeCombatants } from './combatants'
+import { log, type Handlers } from './handler'
+
+export const partyHandlers = {
+  addCharacter(campaign, { sheet }) {
+    refuseLevel(sheet)
+    campaign.party.push(Character.parse({ ...sheet, id: takeId(campaign, 'character') }))
+    return `add ${sheet.name}`
+  },
+
+  editCharacter(campaign, { id, sheet }) {
+    refuseLevel(sheet)
+    Object.assign(characterOf(campaign, id), CharacterSheet.parse(sheet))
+    return `change ${sheet.name}`
+  },
+
+  removeCharacter(campaign, { id }) {
+    const character = characterOf(campaign, id)
+    for (const encounter of campaign.encounters) {
+      const creatures = creaturesOf(campaign, encounter)
+      for (const { vitals } of creatures)
+        dropConditions(vitals, ({ name, turning }) => name === 'commanded' && turning?.turnerId === id)
+      const leaving = creatures.filter((creature) => creature.id === id)
+      if (leaving.length > 0) removeCombatants(campaign, encounter, leaving)
+    }
+    campaign.party.splice(campaign.party.indexOf(character), 1)
+    return `remove ${character.name}`
+  },
+
+  healParty(campaign) {
+    for (const { vitals } of campaign.party)
+      Object.assign(vitals, { damage: 0, nonlethal: 0, stable: false, destroyed: false })
+    for (const encounter of campaign.encounters) {
+      if (encounter.combatants.some(({ kind }) => kind === 'character'))
+        log(encounter, 'The party is fully healed.')
+    }
+    return 'heal the party'
+  },
+} satisfies Partial<Handlers>
+
+function refuseLevel(sheet: CharacterSheet): void {
+  const level = levelOf(sheet)
+  if (level > LIMITS.level)
+    throw new Refusal(
+      `A character has at most ${LIMITS.level} levels, and ${sheet.name} would have ${level}.`,
+    )
+}

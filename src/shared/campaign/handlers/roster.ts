@@ -1,0 +1,76 @@
+import type { Campaign } from '../../model/campaign'
+import { Combatant, type Encounter, type MonsterCombatant } from '../../model/encounter'
+import { LIMITS } from '../../model/limits'
+import type { Monster } from '../../model/monster'
+import { Refusal } from '../../refusal'
+import { creatureReader } from '../creatures'
+import { resumeDurations } from '../durations'
+import { takeId } from '../outbox'
+
+// How anyone gets into an encounter's list.
+
+export function refuseCrowd({ name, combatants }: Encounter, more: number): void {
+  if (combatants.length + more > LIMITS.creatures) {
+    throw new Refusal(
+      `An encounter holds at most ${LIMITS.creatures} creatures, and ${name} has ${combatants.length}.`,
+    )
+  }
+}
+
+/** Makes combatants of a stat block, numbered after those of its name, and keeps a copy of the block. */
+export function muster(
+  campaign: Campaign,
+  encounter: Encounter,
+  monster: Monster,
+  details: (Partial<MonsterCombatant> & { maxHp: number })[],
+): Combatant[] {
+  if (!encounter.monsters.some(({ id }) => id === monster.id))
+    encounter.monsters.push({ ...monster, sourceText: '' })
+  const { name } = encounter.monsters.find(({ id }) => id === monster.id)!
+  const namesakes = new Set(encounter.monsters.filter((each) => each.name === name).map(({ id }) => id))
+  // The lineup remembers those who have left the fight, so that no newcomer takes their numbers.
+  const kin = [...encounter.combatants, ...encounter.lineup].filter(
+    (each): each is MonsterCombatant => each.kind === 'monster' && namesakes.has(each.monsterId),
+  )
+  for (const each of kin) each.number ??= 1
+  const last = Math.max(0, ...kin.map(({ number }) => number ?? 0))
+  return details.map((detail, index) => ({
+    ...Combatant.parse({
+      kind: 'monster',
+      id: takeId(campaign, 'creature'),
+      monsterId: monster.id,
+      number: last + details.length > 1 ? last + index + 1 : null,
+      maxHp: detail.maxHp,
+    }),
+    ...detail,
+  })) as Combatant[]
+}
+
+/** They come in at the foot of the list, with no count. */
+export function enlist(campaign: Campaign, encounter: Encounter, newcomers: Combatant[]): void {
+  refuseCrowd(encounter, newcomers.length)
+  if (encounter.status === 'running') {
+    const known = new Set(encounter.lineup.map(({ id }) => id))
+    const reinforcements = newcomers.filter(
+      (each) => !known.has(each.id) && !(each.kind === 'monster' && each.cameAlong),
+    )
+    encounter.lineup.push(
+      ...structuredClone(reinforcements).slice(0, LIMITS.creatures - encounter.lineup.length),
+    )
+    for (const newcomer of newcomers) newcomer.joinedInRound = encounter.round
+    resumeDurations(
+      encounter,
+      newcomers.map(creatureReader(campaign, encounter)).map(({ vitals }) => vitals),
+    )
+  }
+  encounter.combatants.push(...newcomers)
+}
+
+/** Drops the copies of stat blocks that nobody uses. */
+export function pruneMonsters(encounter: Encounter): void {
+  const used = new Set(
+    [...encounter.combatants, ...encounter.lineup].map((each) => each.kind === 'monster' && each.monsterId),
+  )
+  if (encounter.monsters.some(({ id }) => !used.has(id)))
+    encounter.monsters = encounter.monsters.filter(({ id }) => used.has(id))
+}

@@ -1,0 +1,47 @@
+import type { Campaign } from '../../model/campaign'
+import type { Character } from '../../model/character'
+import type { Encounter } from '../../model/encounter'
+import { listed } from '../../text/format'
+import { commanderOf } from '../conditions'
+import { creatureReader, type Creature } from '../creatures'
+import { suspendDurations } from '../durations'
+import { log } from './handler'
+import { enlist, muster } from './roster'
+
+// A commanded creature is in one place at a time: in a fight, or else with its commander.
+
+const AT_HEEL_FEET = 5
+
+export function bringServants(campaign: Campaign, encounter: Encounter, commander: Character): void {
+  if (commander.servants.length === 0) return
+  const arrived = commander.servants.flatMap(({ monster, maxHp, vitals, alias, notes }) => {
+    const mustered = muster(campaign, encounter, monster, [
+      { maxHp, vitals, alias, notes, distance: AT_HEEL_FEET, cameAlong: true },
+    ])
+    enlist(campaign, encounter, mustered)
+    return mustered
+  })
+  commander.servants = []
+  const labels = arrived.map(creatureReader(campaign, encounter)).map(({ label }) => label)
+  log(encounter, `${commander.name} brings ${listed(labels)}.`)
+}
+
+/** Of those who are leaving a fight, the ones that a character commands go on with that character. */
+export function keepServants(campaign: Campaign, encounter: Encounter, leaving: readonly Creature[]): void {
+  for (const { id, label, monster, maxHp, vitals, out, combatant } of leaving) {
+    const commander = campaign.party.find((character) => character.id === commanderOf(vitals))
+    if (!commander || !monster || maxHp === null || out) continue
+    const carried = { ...vitals }
+    suspendDurations(encounter, carried)
+    const { alias, notes } = combatant
+    commander.servants.push({ id, label, alias, notes, monster, maxHp, vitals: carried })
+  }
+}
+
+/** A servant that is no longer under command goes its own way. */
+export function dismissFreeServants(campaign: Campaign): void {
+  for (const character of campaign.party) {
+    const kept = character.servants.filter(({ vitals }) => commanderOf(vitals) === character.id)
+    if (kept.length < character.servants.length) character.servants = kept
+  }
+}

@@ -1,0 +1,98 @@
+import type { Campaign } from '../../model/campaign'
+import type { Combatant, Encounter } from '../../model/encounter'
+import { conditionLabel, dropConditions } from '../conditions'
+import { creatureReader, creaturesOf, type Creature } from '../creatures'
+import { activeIndex, momentOf, roundsUntil } from '../durations'
+import { log } from './handler'
+
+// Whose turn comes next is worked out from who has not had one this round, never from a position in the list.
+// So reordering, joining and leaving can neither cost anyone a turn nor give anyone two.
+
+function goesBefore(one: Creature, other: Creature): boolean {
+  const [a, b] = [one.combatant, other.combatant]
+  if (a.initiative === null || b.initiative === null) return a.initiative !== null
+  return (
+    (a.initiative - b.initiative ||
+      one.initiativeModifier - other.initiativeModifier ||
+      a.rollOff - b.rollOff) > 0
+  )
+}
+
+/** Puts these in their places by count, and leaves the rest as the DM ordered them. */
+export function placeByCount(campaign: Campaign, encounter: Encounter, ids: ReadonlySet<string>): void {
+  const creatures = creaturesOf(campaign, encounter)
+  const moving = creatures
+    .filter(({ id }) => ids.has(id))
+    .sort((a, b) => Number(goesBefore(b, a)) - Number(goesBefore(a, b)))
+  const order: Creature[] = []
+  for (const staying of creatures.filter(({ id }) => !ids.has(id))) {
+    while (moving[0] && goesBefore(moving[0], staying)) order.push(moving.shift()!)
+    order.push(staying)
+  }
+  encounter.combatants = [...order, ...moving].map(({ combatant }) => combatant)
+}
+
+/** Gives the turn to whoever is due, in a new round if nobody is. `from` is the place that the count has reached. */
+export function passTurn(campaign: Campaign, encounter: Encounter, from: number): void {
+  let next = firstDue(campaign, encounter, from)
+  if (!next) {
+    encounter.round++
+    log(encounter, `Round ${encounter.round} begins.`)
+    next = firstDue(campaign, encounter, 0)
+  }
+  beginTurn(campaign, encounter, next)
+}
+
+export function beginTurn(campaign: Campaign, encounter: Encounter, combatant: Combatant | undefined): void {
+  encounter.activeId = combatant?.id ?? null
+  if (combatant) {
+    combatant.flatFooted = false
+    combatant.waiting = null
+  }
+  expire(campaign, encounter)
+}
+
+/** Until somebody acts, the first turn follows the counts as they are typed in. */
+export function settleOpeningTurn(campaign: Campaign, encounter: Encounter): void {
+  if (encounter.status !== 'running') return
+  const active = encounter.combatants[activeIndex(encounter)]
+  if (active && !isOpening(campaign, encounter)) return
+  const first = firstDue(campaign, encounter, 0)
+  if (first === active) return
+  if (active) active.flatFooted = true
+  beginTurn(campaign, encounter, first)
+}
+
+function isOpening(campaign: Campaign, { id, round, combatants }: Encounter): boolean {
+  return (
+    round <= 1 &&
+    combatants.every((each) => each.actedInRound === null && each.delayedInRound === null) &&
+    !campaign.ledger.some((entry) => entry.encounterId === id)
+  )
+}
+
+function firstDue(campaign: Campaign, encounter: Encounter, from: number): Combatant | undefined {
+  const { round } = encounter
+  const read = creatureReader(campaign, encounter)
+  return encounter.combatants.find(
+    (combatant, index) =>
+      combatant.actedInRound !== round &&
+      combatant.delayedInRound !== round &&
+      !(round === 0 && combatant.surprised) &&
+      // A latecomer whose count has gone by waits for the next round.
+      !(combatant.joinedInRound === round && index < from) &&
+      !read(combatant).out,
+  )
+}
+
+function expire(campaign: Campaign, encounter: Encounter): void {
+  const now = momentOf(encounter)
+  for (const { label, vitals, out } of creaturesOf(campaign, encounter)) {
+    const ended = dropConditions(
+      vitals,
+      ({ duration }) =>
+        duration.kind === 'until' && duration.encounterId === encounter.id && roundsUntil(duration, now) <= 0,
+    )
+    if (!out) for (const condition of ended) log(encounter, `${conditionLabel(condition)} ends for ${label}.`)
+  }
+}

@@ -1,0 +1,70 @@
+import { averageOf, parseDice, type Dice } from '../dice/dice'
+import { LIMITS } from '../model/limits'
+import type { Monster } from '../model/monster'
+import type { Vitals } from '../model/vitals'
+
+/** Each is also the word that is shown. */
+export type Health =
+  | 'unhurt'
+  | 'hurt'
+  | 'badly hurt'
+  | 'staggered'
+  | 'unconscious'
+  | 'disabled'
+  | 'dying'
+  | 'stable'
+  | 'dead'
+  | 'destroyed'
+  | 'mist'
+
+const DEAD_AT = -10
+
+/** Undead and constructs stop at 0 hit points, and take no nonlethal damage. */
+export function isUnliving(monster: Monster | null): boolean {
+  return monster?.type === 'undead' || monster?.type === 'construct' || monster?.turnsToMist === true
+}
+
+/** `maxHp` is null for a character whose player keeps the count. */
+export function healthOf(vitals: Vitals, maxHp: number | null, monster: Monster | null): Health {
+  if (vitals.destroyed) return 'destroyed'
+  if (maxHp === null) return vitals.damage > 0 ? 'hurt' : 'unhurt'
+  const hp = maxHp - vitals.damage
+  if (hp <= 0 && isUnliving(monster)) return monster?.turnsToMist ? 'mist' : 'destroyed'
+  if (hp <= DEAD_AT) return 'dead'
+  if (hp < 0) return vitals.stable ? 'stable' : 'dying'
+  if (vitals.nonlethal > hp + vitals.temporary) return 'unconscious'
+  if (hp === 0) return 'disabled'
+  if (vitals.nonlethal === hp + vitals.temporary) return 'staggered'
+  if (hp <= maxHp / 2) return 'badly hurt'
+  return vitals.damage + vitals.nonlethal > 0 ? 'hurt' : 'unhurt'
+}
+
+/** It takes no more turns. */
+export function isOut(health: Health): boolean {
+  return health === 'dead' || health === 'destroyed'
+}
+
+/** More than a measure of wounds: it changes what the creature can do. */
+export function isGrave(health: Health): boolean {
+  return health !== 'unhurt' && health !== 'hurt' && health !== 'badly hurt'
+}
+
+export function withinHitPoints(hp: number): number {
+  return Math.min(LIMITS.hitPoints, Math.max(1, hp))
+}
+
+/** The dice of its hit points; failing those, a d12 for each Hit Die of an undead and a d8 for any other. */
+export function hitPointDiceOf(monster: Monster): Dice {
+  const sides = monster.type === 'undead' ? 12 : 8
+  const whole = Math.floor(monster.hitDice)
+  return (
+    parseDice(monster.hitPointDice) ?? {
+      groups: [{ count: whole, sides }],
+      bonus: Math.floor(((monster.hitDice - whole) * (sides + 1)) / 2),
+    }
+  )
+}
+
+export function averageHitPoints(monster: Monster): number {
+  return withinHitPoints(monster.hp ?? averageOf(hitPointDiceOf(monster)))
+}

@@ -1,0 +1,58 @@
+import type { Campaign } from '../model/campaign'
+import type { Character } from '../model/character'
+import type { Encounter } from '../model/encounter'
+import type { TurningAbility } from '../model/turning-ability'
+import { hasTurning, type TurnerSource } from '../turning'
+import { commanderOf, turnerConditionsOf } from './conditions'
+import { beingOfServant, creaturesOf, type Being, type Creature } from './creatures'
+
+export type Turning<Who extends Being = Being> = Who & { turning: TurningAbility }
+
+export function turns<Who extends Being>(being: Who): being is Turning<Who> {
+  return being.turning !== null && hasTurning(being.turning)
+}
+
+/** Everyone in an encounter whose classes let them turn: the party first, then monsters and NPCs. */
+export function turnersOf(campaign: Campaign, encounter: Encounter): Turning<Creature>[] {
+  const turners = creaturesOf(campaign, encounter).filter(turns)
+  return [...turners.filter(({ character }) => character), ...turners.filter(({ monster }) => monster)]
+}
+
+/** Who most likely turns next: the first of these ids that can, else whoever's turn it is, else the party's first. */
+export function likelyTurner(
+  campaign: Campaign,
+  encounter: Encounter,
+  preferred: readonly (string | null | undefined)[] = [],
+): Turning<Creature> | null {
+  const able = turnersOf(campaign, encounter).filter(({ out }) => !out)
+  const named = [...preferred, encounter.activeId].map((id) => able.find((turner) => turner.id === id))
+  return named.find(Boolean) ?? able[0] ?? null
+}
+
+/** What the engine needs for a turner's figures as they stand, conditions counted. */
+export function sourceOf(campaign: Campaign, { label, turning, vitals }: Turning): TurnerSource {
+  return { rules: campaign.rules, name: label, ability: turning, conditions: turnerConditionsOf(vitals) }
+}
+
+/** All that a turner commands, in any fight or between fights. */
+export function commandedBy(campaign: Campaign, turnerId: string): Being[] {
+  const inFights = campaign.encounters
+    .filter(({ combatants }) =>
+      combatants.some((each) => each.kind === 'monster' && commanderOf(each.vitals) === turnerId),
+    )
+    .flatMap((encounter) => creaturesOf(campaign, encounter))
+  const servants = campaign.party.flatMap((character) => character.servants).map(beingOfServant)
+  return [...inFights, ...servants].filter(
+    ({ vitals, monster, out }) => monster && !out && commanderOf(vitals) === turnerId,
+  )
+}
+
+export function hitDiceOf(beings: readonly Being[]): number {
+  return beings.reduce((sum, { monster }) => sum + (monster?.hitDice ?? 0), 0)
+}
+
+/** The fight under way that a character is in, if any. */
+export function fightOf(campaign: Campaign, { id }: Pick<Character, 'id'>): Encounter | null {
+  const fights = campaign.encounters.filter(({ status }) => status === 'running')
+  return fights.findLast(({ combatants }) => combatants.some((each) => each.id === id)) ?? null
+}
