@@ -35,7 +35,7 @@ export const encounterHandlers = {
   },
 
   duplicateEncounter(campaign, { encounterId }) {
-    const source = plain(encounterOf(campaign, encounterId))
+    const source = encounterOf(campaign, encounterId)
     const name = `${source.name.slice(0, LIMITS.name - ' (copy)'.length)} (copy)`
     campaign.encounters.push({ ...freshCopy(campaign, source, takeId(campaign, 'encounter')), name })
     return `duplicate ${source.name}`
@@ -95,7 +95,7 @@ export const encounterHandlers = {
 
   resetEncounter(campaign, { encounterId }) {
     const encounter = encounterOf(campaign, encounterId)
-    const fresh = freshCopy(campaign, plain(encounter), encounterId)
+    const fresh = freshCopy(campaign, encounter, encounterId)
     disband(campaign, encounter, cameAlong)
     campaign.encounters[campaign.encounters.indexOf(encounter)] = fresh
     // What was spent stays in the day's history, but belongs to no run of the encounter that is still to come.

@@ -2,9 +2,10 @@ import type { Campaign } from '../../model/campaign'
 import type { Combatant, Encounter } from '../../model/encounter'
 import type { Condition } from '../../model/vitals'
 import { takeId } from '../outbox'
+import { plain } from './handler'
 import { pruneMonsters } from './roster'
 
-/** An encounter as it was prepared, under this id. `source` is plain data, not a draft. */
+/** An encounter as it was prepared, under this id. */
 export function freshCopy(campaign: Campaign, source: Encounter, id: string): Encounter {
   const party = new Set(campaign.party.map((character) => character.id))
   const latest = new Map(source.combatants.map((combatant) => [combatant.id, combatant]))
@@ -49,7 +50,7 @@ export function freshCopy(campaign: Campaign, source: Encounter, id: string): En
   }
   pruneMonsters(copy)
   // Later steps of a batch may change the copy, and must not reach the source through it.
-  return structuredClone(copy)
+  return plain(copy)
 }
 
 function prepared(condition: Condition, encounterId: string): Condition[] {

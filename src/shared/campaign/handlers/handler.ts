@@ -1,4 +1,3 @@
-import { current, isDraft } from 'immer'
 import type { Campaign } from '../../model/campaign'
 import type { Encounter } from '../../model/encounter'
 import type { CommandOf, SingleCommand } from '../commands'
@@ -27,7 +26,7 @@ export function assignGiven<Target extends object>(target: Target, changes: Part
   )
 }
 
-/** A copy that shares nothing with the draft, so that it stays as it is now. */
+/** A copy that shares nothing with the draft, so that it stays as it is now. structuredClone refuses drafts. */
 export function plain<Value>(value: Value): Value {
-  return structuredClone(isDraft(value) ? current(value) : value)
+  return JSON.parse(JSON.stringify(value)) as Value
 }

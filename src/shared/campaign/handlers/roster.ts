@@ -6,6 +6,7 @@ import { Refusal } from '../../refusal'
 import { creatureReader } from '../creatures'
 import { resumeDurations } from '../durations'
 import { takeId } from '../outbox'
+import { plain } from './handler'
 
 // How anyone gets into an encounter's list.
 
@@ -55,7 +56,7 @@ export function enlist(campaign: Campaign, encounter: Encounter, newcomers: Comb
       (each) => !known.has(each.id) && !(each.kind === 'monster' && each.cameAlong),
     )
     encounter.lineup.push(
-      ...structuredClone(reinforcements).slice(0, LIMITS.creatures - encounter.lineup.length),
+      ...plain(reinforcements).slice(0, LIMITS.creatures - encounter.lineup.length),
     )
     for (const newcomer of newcomers) newcomer.joinedInRound = encounter.round
     resumeDurations(

@@ -5,7 +5,7 @@ import { listed } from '../../text/format'
 import { commanderOf } from '../conditions'
 import { creatureReader, type Creature } from '../creatures'
 import { suspendDurations } from '../durations'
-import { log } from './handler'
+import { log, plain } from './handler'
 import { enlist, muster } from './roster'
 
 // A commanded creature is in one place at a time: in a fight, or else with its commander.
@@ -14,7 +14,7 @@ const AT_HEEL_FEET = 5
 
 export function bringServants(campaign: Campaign, encounter: Encounter, commander: Character): void {
   if (commander.servants.length === 0) return
-  const arrived = commander.servants.flatMap(({ monster, maxHp, vitals, alias, notes }) => {
+  const arrived = plain(commander.servants).flatMap(({ monster, maxHp, vitals, alias, notes }) => {
     const mustered = muster(campaign, encounter, monster, [
       { maxHp, vitals, alias, notes, distance: AT_HEEL_FEET, cameAlong: true },
     ])
@@ -31,10 +31,10 @@ export function keepServants(campaign: Campaign, encounter: Encounter, leaving: 
   for (const { id, label, monster, maxHp, vitals, out, combatant } of leaving) {
     const commander = campaign.party.find((character) => character.id === commanderOf(vitals))
     if (!commander || !monster || maxHp === null || out) continue
-    const carried = { ...vitals }
+    const carried = plain(vitals)
     suspendDurations(encounter, carried)
     const { alias, notes } = combatant
-    commander.servants.push({ id, label, alias, notes, monster, maxHp, vitals: carried })
+    commander.servants.push({ id, label, alias, notes, monster: plain(monster), maxHp, vitals: carried })
   }
 }
 
