@@ -12,7 +12,16 @@ const Whole = z.int().min(-LARGEST).max(LARGEST)
 const Count = z.int().min(0).max(LARGEST)
 const Levels = z.int().min(0).max(LIMITS.level).default(0)
 const Text = z.string().max(LIMITS.notes)
-const Kinds = z.array(Text.trim().toLowerCase().min(1)).max(100)
+
+/** Counts the entries before it reads them, so that a refusal is quick. */
+function listOf<Entry extends z.ZodType>(
+  entry: Entry,
+  most: number,
+): z.ZodType<z.output<Entry>[], z.input<Entry>[]> {
+  return z.array(z.any()).max(most).pipe(z.array(entry))
+}
+
+const Kinds = listOf(Text.trim().toLowerCase().min(1), 100)
 
 const ScenarioTurner = z.strictObject({
   name: Text.optional(),
@@ -45,15 +54,12 @@ const ScenarioCreature = z.strictObject({
   totalCover: z.boolean().optional(),
   totalConcealment: z.boolean().optional(),
   immune: z.boolean().optional(),
-  conditions: z.array(z.enum(EFFECTS)).max(100).optional(),
+  conditions: listOf(z.enum(EFFECTS), 100).optional(),
   turningCheck: Whole.nullable().optional(),
   bolsteredTo: z.number().min(0).max(LARGEST).optional(),
 })
 
-/** Counts the list before it reads the entries, so that a refusal is quick. */
-const Creatures = z.array(z.unknown()).max(LIMITS.creatures).pipe(z.array(ScenarioCreature))
-
-export const ScenarioDice = z.strictObject({
+const ScenarioDice = z.strictObject({
   check: z.number().optional(),
   damage: z.number().optional(),
   saves: z.record(z.string(), z.number()).optional(),
@@ -71,10 +77,10 @@ export const Scenario = z.strictObject({
       skipAffected: z.boolean().default(true),
     })
     .prefault({}),
-  creatures: Creatures,
+  creatures: listOf(ScenarioCreature, LIMITS.creatures),
   dice: ScenarioDice.default({}),
 })
 export type Scenario = z.output<typeof Scenario>
 
 export type ScenarioCreature = z.input<typeof ScenarioCreature>
-export type ScenarioFile = Omit<z.input<typeof Scenario>, 'creatures'> & { creatures: ScenarioCreature[] }
+export type ScenarioFile = z.input<typeof Scenario>

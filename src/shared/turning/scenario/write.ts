@@ -1,4 +1,4 @@
-import { creatureOf, type Attempt, type AttemptDice, type Creature, type Turner } from '../attempt'
+import { creatureOf, type Attempt, type AttemptDice, type Creature } from '../attempt'
 import { usesOf } from '../pools'
 import { ruleSetOf } from '../rule-sets'
 import { rulingsInForce, rulingsOf } from '../rulings'
@@ -31,8 +31,7 @@ export function scenarioText(attempt: Attempt, dice?: AttemptDice, name?: string
 }
 
 function writeTurner({ rules, turner }: Attempt): ScenarioFile['turner'] {
-  const { name, classes, charisma, improvedTurning, extraTurning, bonuses, targets, commanded }: Turner =
-    turner
+  const { name, classes, charisma, improvedTurning, extraTurning, bonuses, targets, commanded } = turner
   const uses = usesOf(rules, turner).value
   return {
     name,

@@ -1,0 +1,62 @@
+import { seededRandom, rollDie } from '../src/shared/dice/dice'
+import { TurningAbility } from '../src/shared/model/turning-ability'
+import { creatureOf, RULE_SETS, turnerOf, type Attempt } from '../src/shared/turning'
+import { enumerate } from '../src/shared/turning/fixtures/enumerate'
+import { oddsOf } from '../src/shared/turning/odds'
+
+const ability = TurningAbility.parse({ classes: { cleric: 20 }, charisma: 18 })
+
+/** One attempt under each rule set, on undead of 1 to 24 HD, so that the d20 matters. */
+function attemptsOn(count: number): Attempt[] {
+  const random = seededRandom(1)
+  const creatures = Array.from({ length: count }, (_, index) =>
+    creatureOf({
+      id: `undead-${index}`,
+      hitDice: rollDie(24, random),
+      turnResistance: 2 * (rollDie(3, random) - 1),
+      distance: 5 * rollDie(12, random),
+    }),
+  )
+  return RULE_SETS.map(({ id: rules, modes }) => {
+    const turner = turnerOf({ rules, ability })
+    return { rules, rulings: {}, turner, mode: modes[0].id, greater: false, skipAffected: true, creatures }
+  })
+}
+
+/** The median time of each job. They take turns, so that a busy machine slows them alike. */
+function medians(jobs: (() => unknown)[], rounds: number): number[] {
+  const times = jobs.map((): number[] => [])
+  for (let round = 0; round < rounds; round++)
+    jobs.forEach((job, index) => {
+      const start = performance.now()
+      job()
+      times[index]!.push(performance.now() - start)
+    })
+  return times.map((each) => each.sort((a, b) => a - b)[rounds >> 1]!)
+}
+
+export default async function bench() {
+  const [few, many] = [attemptsOn(50), attemptsOn(500)]
+  const [fifty, fiveHundred] = medians([() => few.map(oddsOf), () => many.map(oddsOf)], 301) as [
+    number,
+    number,
+  ]
+  const [plain] = medians([() => few.map(enumerate)], 15) as [number]
+  return [
+    { measure: 'Odds for 50 undead at level 20, three rule sets', value: fifty, unit: 'ms', limit: 16 },
+    {
+      measure: 'The same, against plain enumeration',
+      value: fifty / plain,
+      unit: '×',
+      limit: 0.5,
+      detail: `enumeration takes ${plain.toFixed(1)} ms`,
+    },
+    {
+      measure: 'Odds for 500 undead, against 50',
+      value: fiveHundred / fifty,
+      unit: '×',
+      limit: 10,
+      detail: `500 take ${fiveHundred.toFixed(1)} ms`,
+    },
+  ]
+}

@@ -1,0 +1,33 @@
+import { LIMITS } from '@shared/model/limits'
+import { Refusal } from '@shared/refusal'
+import { createReadStream } from 'node:fs'
+import { buffer } from 'node:stream/consumers'
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission was denied',
+}
+
+/** Stops one byte past the limit, so a pipe is bounded as a file is. */
+export async function readBytes(file: string): Promise<Buffer> {
+  const bytes = await buffer(createReadStream(file, { end: LIMITS.fileBytes })).catch(
+    ({ code = '', message }: NodeJS.ErrnoException) => {
+      throw new Refusal(`Cannot read ${file}: ${CAUSES[code] ?? message}.`)
+    },
+  )
+  if (bytes.length > LIMITS.fileBytes)
+    throw new Refusal(`${file} is larger than the limit of ${LIMITS.fileBytes / 1024 / 1024} MB.`)
+  return bytes
+}
+
+export async function readJson(file: string): Promise<unknown> {
+  const bytes = await readBytes(file)
+  if (bytes.length === 0) throw new Refusal(`${file} is empty.`)
+  try {
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+  } catch (error) {
+    const cause = error instanceof SyntaxError ? error.message : 'it is not UTF-8 text. Save it as UTF-8.'
+    throw new Refusal(`${file} is not valid JSON: ${cause}`)
+  }
+}

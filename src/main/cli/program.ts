@@ -1,0 +1,63 @@
+import { Refusal } from '@shared/refusal'
+import { Command, CommanderError } from 'commander'
+import { version } from '../../../package.json'
+import { oddsCommand } from './odds'
+import { turnCommand } from './turn'
+
+export interface Terminal {
+  out(text: string): void
+  error(text: string): void
+}
+
+const SCENARIO = 'a scenario as JSON, or an array of them'
+const COMMANDS = [
+  {
+    name: 'turn',
+    does: 'resolve a turning attempt, rolling any dice left out',
+    file: SCENARIO,
+    run: turnCommand,
+  },
+  { name: 'odds', does: 'give the exact odds of a turning attempt', file: SCENARIO, run: oddsCommand },
+]
+
+const EXAMPLE = `
+A scenario:
+  {
+    "rules": "standard",
+    "turner": { "classes": { "cleric": 5 }, "charisma": 14 },
+    "creatures": [{ "id": "ghoul", "hitDice": 2, "turnResistance": 2, "distance": 15 }],
+    "dice": { "check": 14, "damage": 7 }
+  }
+The rules are standard, unholy or streamlined. docs/command-line.md lists every field.`
+
+function programFor(terminal: Terminal): Command {
+  const program = new Command('lychgate')
+    .description('Turning undead under the 3.5e rules. With no command, lychgate opens the app.')
+    .version(version)
+    .addHelpText('afterAll', EXAMPLE)
+    .configureOutput({ writeOut: terminal.out, writeErr: terminal.error })
+    .exitOverride()
+  for (const { name, does, file, run } of COMMANDS)
+    program
+      .command(name)
+      .description(does)
+      .argument('<file>', file)
+      .option('--json', 'print JSON in place of a table')
+      .action(async (path: string, { json = false }: { json?: boolean }) => {
+        terminal.out(`${(await run(path, json)).trimEnd()}\n`)
+      })
+  return program
+}
+
+/** Runs one command line, and gives its exit code. */
+export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
+  try {
+    await programFor(terminal).parseAsync(args, { from: 'user' })
+    return 0
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode
+    if (!(error instanceof Refusal)) throw error
+    terminal.error(`error: ${error.message.replace(/\p{Cc}+/gu, ' ')}\n`)
+    return 1
+  }
+}

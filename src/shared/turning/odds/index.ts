@@ -1,0 +1,3 @@
+export { chanceAffected, entriesOf, expected, percent, wordChances, type Chances } from './chance'
+export * from './odds'
+export * from './summary'
