@@ -1,9 +1,10 @@
-import { parseDice, rollDice, rollDie, type Random } from '../dice/dice'
+import { formatDice, parseDice, rollDice, rollDie, type Random } from '../dice/dice'
 import type { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
-import type { Attack, Monster, Save } from '../model/monster'
+import type { Attack, Monster } from '../model/monster'
 import { signed } from '../text/format'
-import { sumOf, wordParts, type Part } from '../turning'
+import { wordParts, type Part } from '../turning'
+import { totalOf } from '../turning/totals'
 import type { CommandOf } from './commands'
 import { kindOf } from './conditions'
 import { creaturesOf, creaturesWith, type Being } from './creatures'
@@ -44,11 +45,15 @@ export function rollHitPoints(monster: Monster, count: number, random: Random): 
   return Array.from({ length: count }, () => withinHitPoints(fixed ?? rollDice(dice, random).total))
 }
 
-/** What was clicked in a stat block. An attack with no `bonus` named is rolled at its first. */
-export type RollRequest =
-  | { kind: 'attack'; attack: Attack; bonus?: number }
-  | { kind: 'damage'; attack: Attack }
-  | { kind: 'save'; save: Save }
+/** What was clicked in a stat block. */
+export interface RollRequest {
+  kind: 'attack' | 'damage' | 'save'
+  /** The attack's name, or the save's: "Bite", "Will". */
+  name: string
+  /** The dice alone, such as "2d6". Empty for damage that has none. */
+  dice: string
+  bonus: number
+}
 
 export interface Roll {
   total: number
@@ -57,60 +62,50 @@ export interface Roll {
   text: string
 }
 
-const SAVES: Record<Save, string> = { fort: 'Fortitude', ref: 'Reflex', will: 'Will' }
+type Roller = Pick<Being, 'label' | 'vitals' | 'monster'>
 
 /** What a creature's conditions add to a roll, by name. The degrees of fear do not add up. */
-export function conditionParts({ vitals }: Pick<Being, 'vitals'>, request: RollRequest): Part[] {
-  const melee = request.kind === 'attack' && request.attack.range.startsWith('melee')
+export function conditionParts(roller: Roller, request: RollRequest): Part[] {
+  const melee = request.kind === 'attack' && !attackOf(roller, request)?.range.startsWith('ranged')
   const parts = new Map<string, Part>()
-  for (const condition of vitals.conditions) {
+  for (const condition of roller.vitals.conditions) {
     const { name, rolls, amount, fear } = kindOf(condition)
-    const value = (rolls?.[request.kind] ?? 0) + (melee ? (rolls?.melee ?? 0) : 0)
-    if (value === 0) continue
+    const each = (rolls?.[request.kind] ?? 0) + (melee ? (rolls?.melee ?? 0) : 0)
     const key = fear ? 'fear' : name
-    parts.set(key, {
-      label: name,
-      value: amount ? (parts.get(key)?.value ?? 0) + value * (condition.amount ?? 1) : value,
-    })
+    const value = amount ? (parts.get(key)?.value ?? 0) + each * (condition.amount ?? 1) : each
+    if (each !== 0) parts.set(key, { label: name, value })
   }
   return [...parts.values()]
 }
 
-/** Null where the stat block gives nothing to roll. */
-export function rollFor(
-  being: Pick<Being, 'label' | 'vitals' | 'monster'>,
-  request: RollRequest,
-  random: Random,
-): Roll | null {
-  const conditions = conditionParts(being, request)
-  if (request.kind === 'damage') {
-    const { name, damage, rider } = request.attack
-    const dice = parseDice(damage)
-    if (!dice) return null
-    const parts = [{ label: `on ${damage}`, value: rollDice(dice, random).total }, ...conditions]
-    const total = Math.max(1, sumOf(parts))
-    return {
-      total,
-      parts,
-      text: `${being.label} deals ${total} damage with ${name}${rider && ` ${rider}`} (${wordParts(parts)}).`,
-    }
+export function rollFor(roller: Roller, request: RollRequest, random: Random): Roll {
+  const { kind, name, bonus } = request
+  const dice = parseDice(request.dice) ?? { groups: [], bonus: 0 }
+  const face = rollDice(dice, random).total
+  const { parts, value } = totalOf([
+    { label: `on ${formatDice(dice).replace(/^1d20$/, 'the d20')}`, value: face },
+    { label: 'bonus', value: bonus },
+    ...conditionParts(roller, request),
+  ])
+  const attack = attackOf(roller, request)
+  const working = parts.length > 0 ? ` (${wordParts(parts)})` : ''
+  if (kind === 'damage') {
+    const total = Math.max(1, value)
+    const rider = attack?.rider ? `, ${attack.rider}` : ''
+    return { total, parts, text: `${roller.label} rolls ${total} damage with ${name}${working}${rider}.` }
   }
-  const bonus =
-    request.kind === 'save'
-      ? being.monster?.saves[request.save]
-      : (request.bonus ?? request.attack.bonuses[0])
-  if (bonus === null || bonus === undefined) return null
-  const face = rollDie(20, random)
-  const parts = [{ label: 'on the d20', value: face }, { label: 'bonus', value: bonus }, ...conditions]
-  const total = sumOf(parts)
-  const what =
-    request.kind === 'save' ? `on a ${SAVES[request.save]} save` : `to hit with ${request.attack.name}`
+  const what = kind === 'save' ? `on a ${name} save` : `to hit with ${name}`
   const threat =
-    request.kind === 'attack' && face >= Number(/(\d+)\s*[-–]\s*20/.exec(request.attack.critical)?.[1] ?? 20)
+    kind === 'attack' && face >= Number(/(\d+)\s*[-–]\s*20/.exec(attack?.critical ?? '')?.[1] ?? 20)
   const remark = `${face === 1 || face === 20 ? `: a natural ${face}` : ''}${threat ? ', threatening a critical hit' : ''}`
   return {
-    total,
+    total: value,
     parts,
-    text: `${being.label} rolls ${total < 0 ? signed(total) : total} ${what} (${wordParts(parts)})${remark}.`,
+    text: `${roller.label} rolls ${value < 0 ? signed(value) : value} ${what}${working}${remark}.`,
   }
+}
+
+function attackOf({ monster }: Roller, { name }: RollRequest): Attack | undefined {
+  const attacks = [...(monster?.attack ?? []), ...(monster?.fullAttack ?? [])].flat()
+  return attacks.find((attack) => attack.name.toLowerCase() === name.toLowerCase())
 }

@@ -55,9 +55,7 @@ export function enlist(campaign: Campaign, encounter: Encounter, newcomers: Comb
     const reinforcements = newcomers.filter(
       (each) => !known.has(each.id) && !(each.kind === 'monster' && each.cameAlong),
     )
-    encounter.lineup.push(
-      ...plain(reinforcements).slice(0, LIMITS.creatures - encounter.lineup.length),
-    )
+    encounter.lineup.push(...plain(reinforcements).slice(0, LIMITS.creatures - encounter.lineup.length))
     for (const newcomer of newcomers) newcomer.joinedInRound = encounter.round
     resumeDurations(
       encounter,

@@ -1,0 +1,112 @@
+import type * as z from 'zod'
+import { bundledMonster } from '../bestiary/bundled'
+import type { Campaign } from '../model/campaign'
+import { CharacterSheet } from '../model/character'
+import type { Command } from './commands'
+import { newCampaign, reduce } from './reduce'
+
+const PARTY: z.input<typeof CharacterSheet>[] = [
+  {
+    name: 'Maerwen',
+    maxHp: 45,
+    ac: 19,
+    initiative: 1,
+    will: 8,
+    turning: {
+      classes: { cleric: 6 },
+      charisma: 14,
+      improvedTurning: true,
+      domains: ['sun'],
+      modifiers: { presets: ['knowledge-religion'] },
+    },
+  },
+  {
+    name: 'Brannoc',
+    maxHp: 58,
+    ac: 21,
+    will: 6,
+    turning: { classes: { paladin: 6 }, charisma: 16, divineFeats: [{ name: 'Divine Might', uses: 1 }] },
+  },
+  {
+    name: 'Isolde',
+    otherClasses: [{ name: 'Wizard', levels: 6 }],
+    maxHp: 24,
+    ac: 14,
+    initiative: 2,
+    will: 6,
+    turning: { classes: {}, charisma: 10 },
+  },
+  {
+    name: 'Tobble',
+    otherClasses: [{ name: 'Rogue', levels: 6 }],
+    maxHp: 32,
+    ac: 18,
+    initiative: 8,
+    will: 2,
+    turning: { classes: {}, charisma: 12 },
+  },
+]
+const PARTY_COUNTS = [21, 14, 9, 16]
+
+interface Foes {
+  monster: string
+  /** One for each of them. */
+  feet: number[]
+  count?: number
+  alias?: string
+}
+
+const CRYPT: Foes[] = [
+  { monster: 'human-warrior-skeleton', feet: [15, 15, 20], count: 12 },
+  { monster: 'ghoul', feet: [25, 30], count: 17 },
+  { monster: 'wight', feet: [35], count: 11 },
+  { monster: 'ghast', feet: [45], count: 8 },
+  { monster: 'mummy', feet: [55], count: 5, alias: 'The Pale Abbot' },
+]
+
+const TOLLHOUSE: Foes[] = [
+  { monster: 'lemure', feet: [15, 20] },
+  { monster: 'dretch', feet: [25, 30] },
+  { monster: 'imp', feet: [40] },
+  { monster: 'bearded-devil-barbazu', feet: [35] },
+]
+
+/** Its first encounter is under way, on the cleric's turn. It loads the bestiary: import this module dynamically. */
+export function sampleCampaign(id: string): Campaign {
+  let campaign = newCampaign(id, 'The Barrow Road', 'standard')
+  const run = (command: Command): void => void (campaign = reduce(campaign, command).campaign)
+
+  function prepare(name: string, notes: string, presets: string[], foes: Foes[]): string {
+    run({ type: 'createEncounter', name, withParty: true })
+    const encounterId = campaign.encounters.at(-1)!.id
+    run({ type: 'editEncounter', encounterId, notes, site: { presets, custom: [] } })
+    for (const { monster, feet, count, alias } of foes) {
+      for (const distance of feet) {
+        run({ type: 'addMonsters', encounterId, monster: bundledMonster(monster), count: 1, distance })
+        const ids = [campaign.encounters.at(-1)!.combatants.at(-1)!.id]
+        if (alias) run({ type: 'editCombatants', encounterId, ids, changes: { alias } })
+        if (count) run({ type: 'setInitiative', encounterId, ids, count })
+      }
+    }
+    return encounterId
+  }
+
+  for (const sheet of PARTY) run({ type: 'addCharacter', sheet: CharacterSheet.parse(sheet) })
+  const crypt = prepare(
+    'Crypt of the Pale Abbot',
+    'The altar has been fouled. The abbot stays by his tomb until a third of his flock has fallen.',
+    ['desecrate'],
+    CRYPT,
+  )
+  for (const [index, count] of PARTY_COUNTS.entries()) {
+    run({ type: 'setInitiative', encounterId: crypt, ids: [campaign.party[index]!.id], count })
+  }
+  run({ type: 'startEncounter', encounterId: crypt })
+  prepare(
+    'Truce at the Tollhouse',
+    'Devils and demons haggle over a prisoner. Only the Turn Unholy rules let a cleric turn them: try those on the Rules screen.',
+    [],
+    TOLLHOUSE,
+  )
+  return campaign
+}
