@@ -1,3 +1,4 @@
+import { fraction, signed } from '../../text/format'
 import type { Reading } from './reading'
 
 export interface Summary {
@@ -28,4 +29,22 @@ export function summaryOf({ draft, doubts }: Reading): Summary {
     turnImmune,
     doubts: doubts.map(({ message }) => message),
   }
+}
+
+export const HEADINGS = ['Name', 'Type', 'HD', 'hp', 'AC', 'Will', 'CR', 'Turn resistance']
+
+/** A row of a table under `HEADINGS`. */
+export function figuresOf(summary: Summary): string[] {
+  const shown = (value: number | null, write: (value: number) => string = String): string =>
+    value === null ? '—' : write(value)
+  return [
+    summary.name ?? '—',
+    summary.type ?? '—',
+    shown(summary.hitDice, fraction),
+    shown(summary.hp),
+    shown(summary.ac),
+    shown(summary.will, signed),
+    shown(summary.challengeRating, fraction),
+    summary.turnImmune ? 'immune' : shown(summary.turnResistance, signed),
+  ]
 }
