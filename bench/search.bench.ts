@@ -4,7 +4,15 @@ import { indexMonsters } from '../src/shared/bestiary/search'
 const MONSTERS = 10_000
 const FRAME_MS = 16
 const PLACES = ['Barrow', 'Crypt', 'Fen', 'Ash', 'Rime', 'Gallows', 'Tide']
-const TYPED = ['ghoul', 'ogre zombie', 'barrow wight 12', 'skeletn', 'undead', 'dire wlof', 'no such creature']
+const TYPED = [
+  'ghoul',
+  'ogre zombie',
+  'barrow wight 12',
+  'skeletn',
+  'undead',
+  'dire wlof',
+  'no such creature',
+]
 
 function timed(work: () => unknown): number {
   const start = performance.now()

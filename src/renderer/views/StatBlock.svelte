@@ -1,22 +1,18 @@
-<script lang="ts" module>
-  export type { StatRoll } from './stat-block/roll'
-</script>
-
 <script lang="ts">
   import { describeAura, describeTurning, describeType } from '@shared/bestiary/describe'
   import { writeAttacks } from '@shared/bestiary/notation/attacks'
   import { writeDamageReduction } from '@shared/bestiary/notation/damage-reduction'
   import { writeSave, writeTraits } from '@shared/bestiary/notation/traits'
+  import type { RollRequest } from '@shared/campaign/rolls'
   import { kindsOf, Save, type Monster, type Trait } from '@shared/model/monster'
   import { capitalised, fraction, signed } from '@shared/text/format'
-  import type { OnRoll } from './stat-block/roll'
   import Rollable from './stat-block/Rollable.svelte'
   import Routines from './stat-block/Routines.svelte'
 
   interface Props {
     monster: Monster
     /** Makes each attack bonus, damage and save a button. */
-    onroll?: OnRoll
+    onroll?: (roll: RollRequest) => void
     /** Leaves out the name, for a pane that has its own heading. */
     nameless?: boolean
   }
@@ -35,7 +31,7 @@
   const saves = $derived(
     Save.options.flatMap((save) => {
       const value = monster.saves[save]
-      return value === null ? [] : { name: capitalised(save), value }
+      return value === null ? [] : { save, value }
     }),
   )
   const sameAttacks = $derived(writeAttacks(monster.attack) === writeAttacks(monster.fullAttack))
@@ -87,14 +83,10 @@
     {@render line('AC', [monster.ac.total, ...armour].filter((part) => part !== null).join(', '))}
     {#if saves.length > 0}
       <p class="facts">
-        {#each saves as { name, value } (name)}
+        {#each saves as { save, value } (save)}
           <span>
-            <b>{name}</b>
-            <Rollable
-              text={signed(value)}
-              roll={{ kind: 'save', name, dice: '1d20', bonus: value }}
-              {onroll}
-            />
+            <b>{capitalised(save)}</b>
+            <Rollable text={signed(value)} roll={{ kind: 'save', save }} {onroll} />
           </span>
         {/each}
       </p>

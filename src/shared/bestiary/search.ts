@@ -19,7 +19,10 @@ const byName = new Intl.Collator('en', { numeric: true, sensitivity: 'base' })
 
 /** Lower-case words without accents, each with a space before it. */
 function wordsOf(text: string): string {
-  const letters = text.normalize('NFKD').replace(/\p{M}|['’]/gu, '').toLowerCase()
+  const letters = text
+    .normalize('NFKD')
+    .replace(/\p{M}|['’]/gu, '')
+    .toLowerCase()
   return ` ${letters.replace(/[\s\p{P}]+/gu, ' ').trim()}`
 }
 

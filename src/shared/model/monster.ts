@@ -2,7 +2,11 @@ import * as z from 'zod'
 import { Bonus, Feet, HitDice, HitPoints, Id, Kind, Name, Notes } from './basics'
 import { TurningAbility } from './turning-ability'
 
-const Line = z.string().max(4000).default('')
+export const LONGEST_LINE = 4000
+export const LONGEST_TRAIT = 1000
+export const MOST_TRAITS = 100
+
+const Line = z.string().max(LONGEST_LINE).default('')
 const Figure = Bonus.nullable().default(null)
 
 export const Size = z.enum([
@@ -40,7 +44,7 @@ export type Attack = z.infer<typeof Attack>
 const Routines = z.array(z.array(Attack).max(30)).max(30).default([])
 
 export const Trait = z.object({
-  name: z.string().trim().min(1).max(1000),
+  name: z.string().trim().min(1).max(LONGEST_TRAIT),
   save: Save.nullable().default(null),
   dc: Figure,
   note: Line,
@@ -77,8 +81,8 @@ export const Monster = z.object({
   attack: Routines,
   fullAttack: Routines,
   spaceReach: Line,
-  specialAttacks: z.array(Trait).max(100).default([]),
-  qualities: z.array(Trait).max(100).default([]),
+  specialAttacks: z.array(Trait).max(MOST_TRAITS).default([]),
+  qualities: z.array(Trait).max(MOST_TRAITS).default([]),
   damageReduction: z.object({ amount: Bonus, material: Line }).nullable().default(null),
   saves: z.object({ fort: Figure, ref: Figure, will: Figure }).prefault({}),
   abilities: z

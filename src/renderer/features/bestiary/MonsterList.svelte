@@ -3,20 +3,20 @@
   so ten thousand cost no more than twenty.
 -->
 <script lang="ts">
-  import type { Monster } from '@shared/model/monster'
   import { fraction } from '@shared/text/format'
+  import type { Browsing } from './browsing.svelte'
 
   interface Props {
     /** The list's id. The chosen row's is this and "-chosen". */
     id: string
-    monsters: Monster[]
-    chosen: Monster | undefined
-    onchoose: (monster: Monster) => void
+    browsing: Browsing
+    /** A click. */
+    onchoose: () => void
     /** A double click. */
     onopen: () => void
   }
 
-  let { id, monsters, chosen, onchoose, onopen }: Props = $props()
+  let { id, browsing, onchoose, onopen }: Props = $props()
 
   const ROW = 30
   const SPARE_ROWS = 6
@@ -26,25 +26,33 @@
   let height = $state(0)
   let scrolled = $state(0)
 
-  const chosenAt = $derived(chosen ? monsters.indexOf(chosen) : -1)
+  const monsters = $derived(browsing.results)
+  const chosenAt = $derived(browsing.chosen ? monsters.indexOf(browsing.chosen) : -1)
   const first = $derived(Math.max(0, Math.floor(scrolled / ROW) - SPARE_ROWS))
-  const inView = $derived(Array.from({ length: Math.ceil(height / ROW) + 2 * SPARE_ROWS }, (_, n) => first + n))
+  const inView = $derived(
+    Array.from({ length: Math.ceil(height / ROW) + 2 * SPARE_ROWS }, (_, n) => first + n),
+  )
   // The chosen row is always drawn, because the search field names it to screen readers.
   const drawn = $derived([...new Set([...inView, chosenAt])].sort((a, b) => a - b))
 
   $effect(() => {
-    if (!list) return
+    if (!list || monsters.length === 0) return
     const top = Math.max(0, chosenAt) * ROW
     list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + ROW - list.clientHeight))
     scrolled = list.scrollTop
   })
+
+  function choose(monsterId: string): void {
+    browsing.chosenId = monsterId
+    onchoose()
+  }
 
   export function steer(event: KeyboardEvent): void {
     const step = STEPS[event.key]
     if (!step) return
     event.preventDefault()
     const next = monsters[Math.min(monsters.length - 1, Math.max(0, chosenAt + step))]
-    if (next) onchoose(next)
+    if (next) browsing.chosenId = next.id
   }
 </script>
 
@@ -77,7 +85,7 @@
           style:top="{at * ROW}px"
           style:height="{ROW}px"
           onmousedown={(event) => event.preventDefault()}
-          onclick={() => onchoose(monster)}
+          onclick={() => choose(monster.id)}
           ondblclick={onopen}
         >
           <span class="row">

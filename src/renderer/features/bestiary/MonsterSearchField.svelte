@@ -2,22 +2,30 @@
 <script lang="ts">
   import { LIMITS } from '@shared/model/limits'
   import Field from '../../ui/Field.svelte'
+  import type { Browsing } from './browsing.svelte'
 
   interface Props {
     label: string
-    value: string
-    listId: string
-    /** Whether the list has rows. */
-    expanded: boolean
+    browsing: Browsing
+    /** Undefined while no list is shown. */
+    listId: string | undefined
     onkeydown: (event: KeyboardEvent) => void
-    oninput: () => void
   }
 
-  let { label, value = $bindable(), listId, expanded, onkeydown, oninput }: Props = $props()
+  let { label, browsing, listId, onkeydown }: Props = $props()
   let input: HTMLInputElement | undefined = $state()
 
+  const expanded = $derived(listId !== undefined && browsing.results.length > 0)
+
+  function search(text: string): void {
+    browsing.filter.text = text
+    browsing.chosenId = null
+  }
+
+  /** Ready for the next name, which replaces this one. */
   export function focus(): void {
     input?.focus()
+    input?.select()
   }
 </script>
 
@@ -35,9 +43,8 @@
       placeholder="A name, a kind or a tag"
       maxlength={LIMITS.name}
       bind:this={input}
-      bind:value
+      bind:value={() => browsing.filter.text, search}
       {onkeydown}
-      {oninput}
     />
   {/snippet}
 </Field>

@@ -18,14 +18,26 @@ const CRITICAL = /^([^,/(]*)((?:\/ ?(?:\d\d ?- ?20|x ?\d)){1,2})/i
  * `range` is for layouts that give it in the line's label. What is not an attack is left out.
  */
 export function parseAttacks(line: string, range: Range = 'melee'): Attack[][] {
-  return splitOutsideBrackets(plain(line), OR)
+  return piecesOf(line)
     .slice(0, MOST)
-    .map((routine) =>
-      splitOutsideBrackets(routine, AND)
-        .slice(0, MOST)
-        .flatMap((text) => parseAttack(text, range) ?? []),
-    )
+    .map((routine) => routine.slice(0, MOST).flatMap((text) => parseAttack(text, range) ?? []))
     .filter((routine) => routine.length > 0)
+}
+
+/** The first part of a line that would be lost, or read as a name with nothing to roll or to tell. */
+export function unreadAttack(line: string): string | undefined {
+  return piecesOf(line)
+    .flatMap((routine, alternative) =>
+      routine.map((text, at) => ({ text, kept: Math.max(alternative, at) < MOST })),
+    )
+    .find(({ text, kept }) => {
+      const attack = parseAttack(text, 'melee')
+      return !kept || !attack || (attack.bonuses.length === 0 && !attack.damage && !attack.rider)
+    })?.text
+}
+
+function piecesOf(line: string): string[][] {
+  return splitOutsideBrackets(plain(line), OR).map((routine) => splitOutsideBrackets(routine, AND))
 }
 
 function parseAttack(text: string, usualRange: Range): Attack | null {

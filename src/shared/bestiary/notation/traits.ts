@@ -1,9 +1,8 @@
-import { Save, Trait, type Monster } from '../../model/monster'
+import { MOST_TRAITS, Save, Trait, type Monster } from '../../model/monster'
 import { capitalised } from '../../text/format'
 import { parseDamageReduction, writeDamageReduction } from './damage-reduction'
 import { bracketed, masked, plain, splitOutsideBrackets } from './scan'
 
-const MOST = 100
 /** Not the comma of "1,000 ft." */
 const SEPARATOR = /;|,(?!\d{3}\b)/g
 const SAVE = '(fort|ref|will)(?:itude|lex)?\\b(?: save)?'
@@ -13,7 +12,7 @@ const ABOUT_TURNING = /^(?:(?:\+ ?\d+ )?turn resistance(?: \+? ?\d+)?|immun(?:e|
 
 /** Reads "Ghoul fever, paralysis (Fort DC 12; 1d4+1 rounds)". */
 export function parseTraits(line: string): Trait[] {
-  return joinLists(splitOutsideBrackets(plain(line), SEPARATOR).slice(0, MOST)).flatMap(
+  return joinLists(splitOutsideBrackets(plain(line), SEPARATOR).slice(0, MOST_TRAITS)).flatMap(
     (text) => parseTrait(text) ?? [],
   )
 }

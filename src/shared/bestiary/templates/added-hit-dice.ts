@@ -11,7 +11,9 @@ const D12_AVERAGE = 6.5
 function withMoreD12s({ hitPointDice }: Monster, added: number): string {
   const dice = parseDice(hitPointDice)
   if (!dice) return ''
-  const twelves = dice.groups.filter(({ sides }) => sides === 12).reduce((sum, { count }) => sum + count, added)
+  const twelves = dice.groups
+    .filter(({ sides }) => sides === 12)
+    .reduce((sum, { count }) => sum + count, added)
   const others = dice.groups.filter(({ sides }) => sides !== 12)
   return formatDice({ groups: [{ count: twelves, sides: 12 }, ...others], bonus: dice.bonus })
 }
@@ -45,7 +47,11 @@ export const addedHitDice: Template = {
       grapple: shifted(base.grapple, rise('attack')),
       specialAttacks: base.specialAttacks.map(harder),
       qualities: base.qualities.map(harder),
-      saves: { fort: shifted(fort, rise('fort')), ref: shifted(ref, rise('ref')), will: shifted(will, rise('will')) },
+      saves: {
+        fort: shifted(fort, rise('fort')),
+        ref: shifted(ref, rise('ref')),
+        will: shifted(will, rise('will')),
+      },
       challengeRating: rating === null || steps === 0 ? rating : Math.floor(rating) + steps,
     }
   },

@@ -1,12 +1,13 @@
 import { averageOf, formatDice } from '../../dice/dice'
 import { Size, type Monster, type Save, type Trait } from '../../model/monster'
 import { listed } from '../../text/format'
+import { charismaModifier } from '../../turning/figures'
 
 export type Abilities = Monster['abilities']
 
-/** A creature without the score has no modifier. */
+/** Every ability's is figured as Charisma's is. A creature without the score has none. */
 export function modifierOf(score: number | null): number {
-  return score === null ? 0 : Math.floor((score - 10) / 2)
+  return charismaModifier(score ?? 10)
 }
 
 /** A figure that the stat block does not give stays unknown. */
@@ -35,7 +36,10 @@ export function undeadProgress(hitDice: number): Record<Save | 'attack', number>
 }
 
 /** Every die a d12; part of a die rolls as a smaller one. */
-export function undeadHitPoints(hitDice: number, bonus: number): Pick<Monster, 'hitDice' | 'hitPointDice' | 'hp'> {
+export function undeadHitPoints(
+  hitDice: number,
+  bonus: number,
+): Pick<Monster, 'hitDice' | 'hitPointDice' | 'hp'> {
   const groups = [
     { count: Math.floor(hitDice), sides: 12 },
     { count: 1, sides: Math.floor((hitDice % 1) * 12) },
@@ -43,7 +47,12 @@ export function undeadHitPoints(hitDice: number, bonus: number): Pick<Monster, '
   return { hitDice, hitPointDice: formatDice({ groups, bonus }), hp: averageOf({ groups, bonus }) }
 }
 
-export function trait(name: string, note: string = '', save: Save | null = null, dc: number | null = null): Trait {
+export function trait(
+  name: string,
+  note: string = '',
+  save: Save | null = null,
+  dc: number | null = null,
+): Trait {
   return { name, save, dc, note }
 }
 

@@ -40,8 +40,11 @@ export const ghost: Template = {
     const { cha } = base.abilities
     const type = wrongType(base, TYPES)
     if (type) return type
-    if (cha !== null && cha < LEAST_CHARISMA) return `Its Charisma is ${cha}, and must be ${LEAST_CHARISMA} or more.`
-    return ghostAttacks.length < 1 || ghostAttacks.length > 3 ? 'A ghost has one to three of these attacks.' : null
+    if (cha !== null && cha < LEAST_CHARISMA)
+      return `Its Charisma is ${cha}, and must be ${LEAST_CHARISMA} or more.`
+    return ghostAttacks.length < 1 || ghostAttacks.length > 3
+      ? 'A ghost has one to three of these attacks.'
+      : null
   },
   changes(base, { ghostAttacks }) {
     const undead = risen(base, { cha: 4 }, 0, ['incorporeal traits', 'manifestation'])

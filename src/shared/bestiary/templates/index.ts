@@ -8,7 +8,10 @@ import { skeleton, zombie } from './mindless'
 import type { Choices, Template } from './template'
 import { vampire } from './vampire'
 
-export const TEMPLATES = { skeleton, zombie, ghost, lich, vampire, addedHitDice } satisfies Record<string, Template>
+export const TEMPLATES = { skeleton, zombie, ghost, lich, vampire, addedHitDice } satisfies Record<
+  string,
+  Template
+>
 export type TemplateId = keyof typeof TEMPLATES
 
 const FULL_CASTER = /cleric|druid|wizard|sorcerer|bard|adept/i
@@ -19,7 +22,9 @@ export function likelyChoices(base: Monster): Choices {
   const [, stated] = /(?:caster level|\bCL) (\d{1,3})/i.exec(writeTraits(base.specialAttacks)) ?? []
   return {
     classLevels: Number(levels),
-    casterLevel: Number(stated ?? (FULL_CASTER.test(className) ? levels : (base.turning?.classes.cleric ?? 0))),
+    casterLevel: Number(
+      stated ?? (FULL_CASTER.test(className) ? levels : (base.turning?.classes.cleric ?? 0)),
+    ),
     naturalArmor: 0,
     ghostAttacks: ['corrupting touch', 'frightful moan'],
     addedHitDice: 4,
@@ -35,7 +40,12 @@ export function applyTemplate(
   const obstacle = TEMPLATES[id].obstacle(base, choices)
   if (obstacle) return { obstacle }
   const changed = { ...base, ...TEMPLATES[id].changes(base, choices) }
-  const made = Monster.safeParse({ ...changed, name: changed.name.slice(0, LIMITS.name), source: 'own', sourceText: '' })
+  const made = Monster.safeParse({
+    ...changed,
+    name: changed.name.slice(0, LIMITS.name),
+    source: 'own',
+    sourceText: '',
+  })
   return made.success
     ? { monster: made.data }
     : { obstacle: `Its ${String(made.error.issues[0]?.path[0])} would pass what a stat block can hold.` }

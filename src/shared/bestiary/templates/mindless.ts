@@ -50,7 +50,12 @@ function obstacle(base: Monster, choices: Choices, mostHitDice: number): string 
 }
 
 /** What skeletons and zombies share: the body stays, and all that it knew is gone. */
-function animated(base: Monster, hitDice: number, body: Pick<Abilities, 'str' | 'dex'>, armor: number): Monster {
+function animated(
+  base: Monster,
+  hitDice: number,
+  body: Pick<Abilities, 'str' | 'dex'>,
+  armor: number,
+): Monster {
   const { attack, fort, ref, will } = undeadProgress(hitDice)
   const dex = modifierOf(body.dex)
   const touch = 10 + sizeModifier(base) + dex
@@ -106,7 +111,8 @@ export const skeleton: Template = {
     const body = { str: base.abilities.str, dex: shifted(base.abilities.dex, 2) }
     const bones = animated(base, hitDice, body, bySize([0, 0, 0, 1, 2, 2, 3, 6, 10], base))
     const dice = bySize(['1', '1', '1d2', '1d3', '1d4', '1d6', '1d8', '2d6', '2d8'], base)
-    const claws = HANDED.includes(base.type) && !has(base, /claw/i) ? [naturalAttack(bones, 'claw', dice)] : []
+    const claws =
+      HANDED.includes(base.type) && !has(base, /claw/i) ? [naturalAttack(bones, 'claw', dice)] : []
     return {
       ...bones,
       ...undeadHitPoints(hitDice, 0),

@@ -35,7 +35,10 @@ export function risen(base: Monster, gains: Gains, naturalArmor: number, qualiti
       flatFooted: shifted(base.ac.flatFooted, naturalArmor),
     },
     grapple: shifted(base.grapple, rise('str')),
-    qualities: [...base.qualities, ...[...darkvision, ...qualities, 'undead traits'].map((name) => trait(name))],
+    qualities: [
+      ...base.qualities,
+      ...[...darkvision, ...qualities, 'undead traits'].map((name) => trait(name)),
+    ],
     saves: {
       fort: shifted(base.saves.fort, -modifierOf(base.abilities.con)),
       ref: shifted(base.saves.ref, rise('dex')),

@@ -9,23 +9,38 @@ function apply(template, base, choices = {}) {
   const made = applyTemplate(template, monster, { ...likelyChoices(monster), ...choices })
   return 'monster' in made ? made.monster : made.obstacle
 }
-const figures = ({ hitDice, hp, saves, challengeRating }) => ({ hitDice, hp, will: saves.will, challengeRating })
+const figures = ({ hitDice, hp, saves, challengeRating }) => ({
+  hitDice,
+  hp,
+  will: saves.will,
+  challengeRating,
+})
 const dcs = ({ specialAttacks }) => Object.fromEntries(specialAttacks.map(({ name, dc }) => [name, dc]))
 
 describe("the SRD's samples", () => {
   it.each([
     ['skeleton', 'human-1st-level-warrior', 'human-warrior-skeleton'],
-    ...['wolf', 'owlbear', 'troll', 'chimera', 'ettin', 'cloud-giant'].map((id) => ['skeleton', id, `${id}-skeleton`]),
+    ...['wolf', 'owlbear', 'troll', 'chimera', 'ettin', 'cloud-giant'].map((id) => [
+      'skeleton',
+      id,
+      `${id}-skeleton`,
+    ]),
     ['zombie', 'human-1st-level-commoner', 'human-commoner-zombie'],
     ['zombie', 'kobold-1st-level-warrior', 'kobold-zombie'],
-    ...['troglodyte', 'bugbear', 'ogre', 'minotaur', 'wyvern', 'gray-render'].map((id) => ['zombie', id, `${id}-zombie`]),
+    ...['troglodyte', 'bugbear', 'ogre', 'minotaur', 'wyvern', 'gray-render'].map((id) => [
+      'zombie',
+      id,
+      `${id}-zombie`,
+    ]),
   ])('a %s of %s has the figures of %s', (template, base, sample) => {
     expect(figures(apply(template, base))).toEqual(figures(bundledMonster(sample)))
   })
 
   it('the megaraptor skeleton is made from one advanced to 12 Hit Dice', () => {
     const advanced = { ...bundledMonster('megaraptor'), hitDice: 12 }
-    expect(figures(apply('skeleton', advanced))).toEqual(figures(bundledMonster('advanced-megaraptor-skeleton')))
+    expect(figures(apply('skeleton', advanced))).toEqual(
+      figures(bundledMonster('advanced-megaraptor-skeleton')),
+    )
   })
 
   it("the red dragon skeleton departs from the SRD's own template: Will +8 is printed, where it gives +11", () => {
@@ -82,7 +97,12 @@ it('makes a lich, whose own natural armor counts if it is better', () => {
 
 it('makes a ghost with the attacks chosen', () => {
   const made = apply('ghost', 'ogre', { ghostAttacks: ['draining touch', 'malevolence', 'frightful moan'] })
-  expect(made).toMatchObject({ hp: 29, ac: { total: 9, touch: 9 }, turnResistance: 4, abilities: { cha: 11 } })
+  expect(made).toMatchObject({
+    hp: 29,
+    ac: { total: 9, touch: 9 },
+    turnResistance: 4,
+    abilities: { cha: 11 },
+  })
   expect(dcs(made)).toEqual({ 'draining touch': null, malevolence: 15, 'frightful moan': 12 })
   expect(writeAttacks(made.attack)).toMatch(/^draining touch \+1 melee touch \(1d4 ability drain\)/)
 })
@@ -116,14 +136,20 @@ it.each([
 
 it('makes a sound stat block of every bundled creature that qualifies', () => {
   for (const [id, template] of Object.entries(TEMPLATES))
-    for (const base of bundledMonsters().filter((monster) => !template.obstacle(monster, likelyChoices(monster))))
+    for (const base of bundledMonsters().filter(
+      (monster) => !template.obstacle(monster, likelyChoices(monster)),
+    ))
       expect(apply(id, base).hp, `${id} of ${base.name}`).toBeGreaterThan(0)
 })
 
 it.each([
   ['vampire', 'human-7th-level-fighter', {}],
   ['lich', 'human-11th-level-wizard', {}],
-  ['ghost', 'human-5th-level-aristocrat', { ghostAttacks: ['corrupting touch', 'frightful moan', 'malevolence'] }],
+  [
+    'ghost',
+    'human-5th-level-aristocrat',
+    { ghostAttacks: ['corrupting touch', 'frightful moan', 'malevolence'] },
+  ],
 ])('the bundled %s is the template applied to %s', (id, base, choices) => {
   const { name, source, notes } = bundledMonster(id)
   expect(bundledMonster(id)).toEqual({ ...apply(id, base, choices), id, name, source, notes })

@@ -23,11 +23,19 @@ export const vampire: Template = {
       ...gaining(undead, [
         trait('blood drain', '1d4 Con for each round that it pins, and it gains 5 temporary hp'),
         trait('dominate', 'a standard action, within 30 ft.', 'will', dc),
-        trait('energy drain', 'slam, once a round: 2 negative levels, and it gains 10 temporary hp; save a day later', 'fort', dc),
+        trait(
+          'energy drain',
+          'slam, once a round: 2 negative levels, and it gains 10 temporary hp; save a day later',
+          'fort',
+          dc,
+        ),
       ]),
       name: `Vampire ${base.name}`,
       initiative: shifted(undead.initiative, newFeats.includes('Improved Initiative') ? 4 : 0),
-      saves: { ...undead.saves, ref: shifted(undead.saves.ref, newFeats.includes('Lightning Reflexes') ? 2 : 0) },
+      saves: {
+        ...undead.saves,
+        ref: shifted(undead.saves.ref, newFeats.includes('Lightning Reflexes') ? 2 : 0),
+      },
       feats: [base.feats, ...newFeats].filter(Boolean).join(', '),
       damageReduction: { amount: 10, material: 'silver and magic' },
       turnsToMist: true,

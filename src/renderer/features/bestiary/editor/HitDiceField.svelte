@@ -9,8 +9,16 @@
 
   function parse(text: string): Parsed<number | null> {
     const { data } = HitDice.safeParse(parseFraction(text))
-    return data ? { value: data } : { error: `Type a whole number up to ${LIMITS.hitDice}, or 1/2, 1/4 or 1/8.` }
+    return data
+      ? { value: data }
+      : { error: `Type a whole number up to ${LIMITS.hitDice}, or 1/2, 1/4 or 1/8.` }
   }
 </script>
 
-<ParsedField label="Hit Dice" width="4.5rem" bind:value {parse} format={(dice) => (dice ? fraction(dice) : '')} />
+<ParsedField
+  label="Hit Dice"
+  width="4.5rem"
+  bind:value
+  {parse}
+  format={(dice) => (dice ? fraction(dice) : '')}
+/>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Monster } from '@shared/model/monster'
+  import { notify } from '../../state/notices.svelte'
+  import { workspace } from '../../state/workspace.svelte'
+  import Button from '../../ui/Button.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import Select from '../../ui/Select.svelte'
+  import { arrivalCommand, describeArrival, usualArrival } from './arrival'
+  import ArrivalFields from './ArrivalFields.svelte'
+
+  let { monster, onclose }: { monster: Monster; onclose: () => void } = $props()
+
+  const open = workspace.campaign?.encounters.filter(({ status }) => status !== 'finished') ?? []
+  const options = [
+    ...open.map(({ id, name }) => ({ value: id, label: name })),
+    { value: null, label: 'A new encounter' },
+  ]
+
+  let encounterId = $state((open.find(({ id }) => id === workspace.place.encounterId) ?? open[0])?.id ?? null)
+  let arrival = $state(usualArrival())
+
+  async function add(): Promise<void> {
+    if (
+      !encounterId &&
+      !(await workspace.dispatch({ type: 'createEncounter', name: monster.name, withParty: true }))
+    )
+      return
+    const encounter = workspace.campaign?.encounters.findLast(({ id }) => !encounterId || id === encounterId)
+    if (!encounter || !(await workspace.dispatch(arrivalCommand(encounter.id, monster, arrival)))) return
+    notify(`Added ${describeArrival(monster, arrival)} to ${encounter.name}.`)
+    workspace.go({ encounterId: encounter.id })
+    onclose()
+  }
+</script>
+
+<Dialog title="Add {monster.name}" {onclose} onsubmit={add}>
+  <div class="fields"><ArrivalFields bind:arrival /></div>
+  <Select label="Encounter" {options} bind:value={encounterId} />
+  {#snippet footer()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button type="submit" variant="primary" hint="Enter">Add</Button>
+  {/snippet}
+</Dialog>

@@ -1,0 +1,121 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus'
+  import Search from '@lucide/svelte/icons/search'
+  import { newMonsterId } from '@shared/bestiary/ids'
+  import { Monster } from '@shared/model/monster'
+  import { tick } from 'svelte'
+  import { bestiary } from '../../state/bestiary.svelte'
+  import { workspace } from '../../state/workspace.svelte'
+  import Button from '../../ui/Button.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import StatBlock from '../../views/StatBlock.svelte'
+  import { arrivalCommand, describeArrival, usualArrival } from './arrival'
+  import ArrivalFields from './ArrivalFields.svelte'
+  import { Browsing } from './browsing.svelte'
+  import { blankDraft } from './editor/draft'
+  import MonsterList from './MonsterList.svelte'
+  import MonsterSearchField from './MonsterSearchField.svelte'
+  import QuickMonsterFields from './QuickMonsterFields.svelte'
+
+  let { encounterId, onclose }: { encounterId: string; onclose: () => void } = $props()
+
+  const listId = $props.id()
+  const loading = bestiary.load()
+  const browsing = new Browsing()
+
+  let field: MonsterSearchField | undefined = $state()
+  let list: MonsterList | undefined = $state()
+  let arrival = $state(usualArrival())
+  let draft = $state(blankDraft())
+  let askedForNew = $state(false)
+  let added = $state('')
+
+  const name = $derived(browsing.filter.text.trim())
+  const creating = $derived(askedForNew || (bestiary.loaded && !browsing.chosen))
+
+  async function add(): Promise<void> {
+    await loading
+    if (!name && (creating || !browsing.chosenId)) return field?.focus()
+    if (creating && !draft.hitDice) return
+    const monster = creating ? Monster.parse({ ...draft, id: newMonsterId(name), name }) : browsing.chosen
+    if (!monster) return
+    const change = {
+      campaign: arrivalCommand(encounterId, monster, arrival),
+      library: creating ? { type: 'saveMonsters' as const, monsters: [monster] } : undefined,
+    }
+    const [searched, said] = [browsing.filter.text, describeArrival(monster, arrival)]
+    // The next name may be typed before main answers, so the field is made ready first.
+    arrival.count = 1
+    field?.focus()
+    if (!(await workspace.change(change))) return void (arrival.count = change.campaign.count)
+    added = `Added ${said}.`
+    askedForNew = false
+    draft = blankDraft()
+    if (browsing.filter.text === searched) browsing.chosenId = monster.id
+  }
+
+  async function toggleNew(): Promise<void> {
+    askedForNew = !askedForNew
+    await tick()
+    field?.focus()
+  }
+</script>
+
+<Dialog title="Add monsters" width="56rem" height="38rem" {onclose} onsubmit={add}>
+  <div class="fields">
+    <MonsterSearchField
+      bind:this={field}
+      label="Monster"
+      {browsing}
+      listId={creating ? undefined : listId}
+      onkeydown={(event) => list?.steer(event)}
+    />
+    {#if creating}<QuickMonsterFields bind:draft />{/if}
+    <ArrivalFields bind:arrival />
+  </div>
+
+  {#if creating}
+    <p class="muted">
+      {#if !browsing.chosen}No monster is called “{name}”.{/if}
+      A name and Hit Dice make a new one. It is kept in the bestiary, where you can fill in the rest.
+    </p>
+  {:else}
+    <div class="panes">
+      <div class="results">
+        <MonsterList bind:this={list} id={listId} {browsing} onchoose={() => field?.focus()} onopen={add} />
+      </div>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+      <div class="preview" tabindex="0">
+        {#if browsing.chosen}<StatBlock monster={browsing.chosen} />{/if}
+      </div>
+    </div>
+  {/if}
+
+  {#snippet footer()}
+    <Button icon={askedForNew ? Search : Plus} onclick={toggleNew}>
+      {askedForNew ? 'Search the bestiary' : 'New monster'}
+    </Button>
+    <p class="grow truncate" role="status">{added}</p>
+    <Button hint="Esc" onclick={onclose}>Done</Button>
+    <Button type="submit" variant="primary" hint="Enter">Add</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .panes {
+    display: grid;
+    min-height: 0;
+    flex: 1;
+    gap: var(--space-4);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+  }
+
+  .results {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .preview {
+    overflow: auto;
+  }
+</style>

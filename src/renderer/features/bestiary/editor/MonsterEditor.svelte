@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { copyOf } from '@shared/bestiary/copy'
+  import { newMonsterId } from '@shared/bestiary/ids'
+  import { Monster } from '@shared/model/monster'
+  import { untrack } from 'svelte'
+  import { bestiary } from '../../../state/bestiary.svelte'
+  import Button from '../../../ui/Button.svelte'
+  import Dialog from '../../../ui/Dialog.svelte'
+  import StatBlock from '../../../views/StatBlock.svelte'
+  import { shelf } from '../browsing.svelte'
+  import { blankDraft, previewOf, unsaved, type Draft } from './draft'
+  import MonsterFields from './MonsterFields.svelte'
+
+  interface Props {
+    /** One of the DM's own is changed, and any other is copied. Without it the editor starts blank. */
+    monster?: Monster
+    /** The name that a blank one starts with. */
+    name?: string
+    onclose: () => void
+  }
+
+  let props: Props = $props()
+  const { monster, name = '' } = untrack(() => ({ ...props }))
+
+  void bestiary.load()
+
+  const own = monster?.source === 'own'
+  const title = monster ? `${own ? 'Edit' : 'Copy'} ${monster.name}` : 'New monster'
+  const start: Draft = monster
+    ? structuredClone(own ? monster : copyOf(monster, bestiary.monsters))
+    : blankDraft(name)
+  const untouched = JSON.stringify(start)
+  const key = monster ?? name
+  const resumed = unsaved.has(key)
+
+  let draft = $state(unsaved.get(key) ?? start)
+  let problem = $state('')
+
+  async function save(): Promise<void> {
+    const read = Monster.safeParse({
+      ...$state.snapshot(draft),
+      id: own ? draft.id : newMonsterId(draft.name),
+    })
+    const [issue] = read.error?.issues ?? []
+    problem = issue ? `Check ${issue.path.join(' ')}: ${issue.message}` : ''
+    if (read.success && (await shelf.save(read.data))) discard()
+  }
+
+  function discard(): void {
+    unsaved.delete(key)
+    props.onclose()
+  }
+
+  /** A stray Esc loses nothing. */
+  function setAside(): void {
+    if (JSON.stringify(draft) !== untouched) unsaved.set(key, $state.snapshot(draft))
+    props.onclose()
+  }
+</script>
+
+<Dialog {title} width="64rem" height="88vh" onclose={setAside} onsubmit={save}>
+  <div class="panes">
+    <div class="stack form"><MonsterFields bind:draft /></div>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+    <section class="preview" aria-label="Preview" tabindex="0">
+      <StatBlock monster={previewOf(draft)} />
+    </section>
+  </div>
+  {#snippet footer()}
+    {#if problem}
+      <p class="grow error" role="alert">{problem}</p>
+    {:else}
+      <p class="grow muted small">
+        {resumed
+          ? 'Your unsaved changes are back. Cancel drops them.'
+          : 'Only a name and Hit Dice are required.'}
+      </p>
+    {/if}
+    <Button onclick={discard}>Cancel</Button>
+    <Button type="submit" variant="primary">Save</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .panes {
+    display: grid;
+    min-height: 0;
+    flex: 1;
+    gap: var(--space-3);
+    grid-template: minmax(0, 1fr) / minmax(0, 8fr) minmax(0, 5fr);
+  }
+
+  .form,
+  .preview {
+    position: relative;
+    padding: 0 var(--space-2) 2px 2px;
+    overflow: auto;
+  }
+</style>
