@@ -1,6 +1,5 @@
-import { Outcome } from '@shared/model/rules'
 import { capitalised } from '@shared/text/format'
-import { expected, oddsLine, oddsOf, percent, warningsOf } from '@shared/turning/odds'
+import { expected, oddsLine, oddsOf, outcomesAmong, percent, warningsOf } from '@shared/turning/odds'
 import type { ReadScenario } from '@shared/turning/scenario/read'
 import { runOnScenarios } from './scenarios'
 import { table } from './table'
@@ -19,7 +18,7 @@ function json({ name, attempt }: ReadScenario): unknown {
 
 function text({ attempt }: ReadScenario): string[] {
   const odds = oddsOf(attempt)
-  const outcomes = Outcome.options.filter((outcome) => odds.creatures.some((each) => outcome in each.odds))
+  const outcomes = outcomesAmong(odds.creatures.map((each) => each.odds))
   const dealsDamage = odds.creatures.some(({ expectedDamage }) => expectedDamage !== null)
   return [
     ...table([

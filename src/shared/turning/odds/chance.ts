@@ -1,4 +1,4 @@
-import type { Outcome } from '../../model/rules'
+import { Outcome } from '../../model/rules'
 
 /** An outcome that cannot happen is left out. */
 export type Chances = Partial<Record<Outcome, number>>
@@ -63,4 +63,9 @@ export function wordChances(chances: Chances): string {
   return entriesOf(chances)
     .map(([outcome, chance]) => `${outcome} ${percent(chance)}`)
     .join(', ')
+}
+
+/** The outcomes that occur among some chances, in their usual order. */
+export function outcomesAmong(all: readonly Chances[]): Outcome[] {
+  return Outcome.options.filter((outcome) => all.some((chances) => outcome in chances))
 }

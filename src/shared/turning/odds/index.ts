@@ -1,3 +1,13 @@
-export { chanceAffected, entriesOf, expected, percent, wordChances, type Chances } from './chance'
+export {
+  chanceAffected,
+  entriesOf,
+  expected,
+  outcomesAmong,
+  percent,
+  wordChances,
+  type Chances,
+} from './chance'
 export * from './odds'
 export * from './summary'
+export * from './levels'
+export * from './rows'

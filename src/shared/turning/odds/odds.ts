@@ -6,7 +6,7 @@ import type { Reason } from '../reasons'
 import { setUp, type Setup } from '../setup'
 import { sweep, type Step } from '../sweep'
 import { chanceAffected, chanceOf, sumChances, type Chances } from './chance'
-import { faceGroupsOf } from './faces'
+import { faceGroupsOf, type FaceGroup } from './faces'
 
 export interface CreatureOdds {
   id: string
@@ -14,6 +14,8 @@ export interface CreatureOdds {
   /** Why it is no candidate, or null. */
   excluded: Reason | null
   odds: Chances
+  /** Some roll would affect it, but for the creatures that are always paid for first. */
+  shielded: boolean
   /** Hit points, not capped by what it has. Null in a mode that deals none. */
   expectedDamage: number | null
 }
@@ -59,30 +61,35 @@ interface Tally {
 export function oddsOf(attempt: Attempt): Odds {
   const setup = setUp(attempt)
   const { candidates, excluded } = setup
-  const { outcomes, damage, events } = tally(setup)
+  const groups = faceGroupsOf(setup)
+  const { outcomes, damage, events } = tally(setup, groups)
   const dealsHitPoints = setup.damage?.kind === 'hit-points'
 
   const byCreature = new Map<Creature, CreatureOdds>()
-  const record = (creature: Creature, reason: Reason | null, odds: Chances, dealt: number): void => {
+  let expectedCreatures = 0
+  let expectedHitDice = 0
+  candidates.forEach((creature, index) => {
+    const { id, name, hitDice } = creature
+    const odds = chancesOfRow(outcomes, index * OUTCOMES.length)
+    const affected = chanceAffected(odds)
+    const shielded = affected === 0 && affectableAlone(setup, groups, index)
+    const expectedDamage = dealsHitPoints ? damage[index]! : null
+    byCreature.set(creature, { id, name, excluded: null, odds, shielded, expectedDamage })
+    expectedCreatures += affected
+    expectedHitDice += affected * hitDice
+  })
+  for (const { creature, reason } of excluded) {
     const { id, name } = creature
+    const expectedDamage = dealsHitPoints ? 0 : null
     byCreature.set(creature, {
       id,
       name,
       excluded: reason,
-      odds,
-      expectedDamage: dealsHitPoints ? dealt : null,
+      odds: { unaffected: 1 },
+      shielded: false,
+      expectedDamage,
     })
   }
-  let expectedCreatures = 0
-  let expectedHitDice = 0
-  candidates.forEach((creature, index) => {
-    const odds = chancesOfRow(outcomes, index * OUTCOMES.length)
-    const affected = chanceAffected(odds)
-    expectedCreatures += affected
-    expectedHitDice += affected * creature.hitDice
-    record(creature, null, odds, damage[index]!)
-  })
-  for (const { creature, reason } of excluded) record(creature, reason, { unaffected: 1 }, 0)
 
   const chance = (event: keyof typeof events): number => chanceOf(events[event].pro, events[event].contra)
   return {
@@ -99,7 +106,7 @@ export function oddsOf(attempt: Attempt): Odds {
   }
 }
 
-function tally(setup: Setup): Tally {
+function tally(setup: Setup, groups: readonly FaceGroup[]): Tally {
   const count = setup.candidates.length
   const dice = setup.damage?.dice ?? 0
   const sums = sumChances(dice, DAMAGE_DIE)
@@ -127,7 +134,7 @@ function tally(setup: Setup): Tally {
     pair.routed = both(pair.routed, ROUTS[column] ? fails : 0)
   }
 
-  for (const group of faceGroupsOf(setup)) {
+  for (const group of groups) {
     failures = group.failures
     sums.forEach((chance, aboveLowest) => {
       pair.weight = (group.faces / 20) * chance
@@ -140,6 +147,13 @@ function tally(setup: Setup): Tally {
     })
   }
   return { outcomes, damage, events }
+}
+
+function affectableAlone({ damage }: Setup, groups: readonly FaceGroup[], index: number): boolean {
+  const most = amountOf(damage, (damage?.dice ?? 0) * DAMAGE_DIE)
+  return groups.some(
+    ({ verdicts }) => verdicts[index]!.outcome !== 'unaffected' && verdicts[index]!.cost <= most,
+  )
 }
 
 function both(first: number, second: number): number {

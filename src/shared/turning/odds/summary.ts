@@ -1,7 +1,7 @@
 import { counted, listed } from '../../text/format'
 import type { Attempt } from '../attempt'
 import { expected, howOften, percent } from './chance'
-import { oddsOf, type CreatureOdds, type Odds } from './odds'
+import type { CreatureOdds, Odds } from './odds'
 
 export interface Warning {
   /** Whether the turner does too little, or too much. */
@@ -9,14 +9,9 @@ export interface Warning {
   text: string
 }
 
-/** From here on, a chance is worth a warning. */
+/** From even odds on, a chance is worth a warning. */
 const LIKELY = 0.5 - 1e-9
 const MOST_NAMED = 4
-
-/** Whether the attempt concerns it at all, as a party's own members mostly do not. */
-export function isTarget({ excluded }: CreatureOdds): boolean {
-  return excluded?.kind !== 'wrong-kind'
-}
 
 /** "Ghoul 1 and Ghoul 2", "Ghoul 1, Ghoul 2, Wight and 7 others". */
 function named(creatures: readonly CreatureOdds[], word: 'and' | 'or'): string {
@@ -25,40 +20,29 @@ function named(creatures: readonly CreatureOdds[], word: 'and' | 'or'): string {
   return listed([...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} others`], word)
 }
 
-/** Whether some roll would affect it, if nobody stood before it. */
-function canBeAffectedAlone(attempt: Attempt, id: string): boolean {
-  return (
-    oddsOf({ ...attempt, creatures: attempt.creatures.filter((each) => each.id === id) }).group.nothing < 1
-  )
+function isBeyondReach({ excluded, odds, shielded }: CreatureOdds): boolean {
+  if (excluded) return excluded.kind === 'immune' || excluded.kind === 'divine'
+  return odds.unaffected === 1 && !shielded
 }
 
-/** What a DM would want to be told before the game. `foes` are ids; left out, every creature is one. */
-export function warningsOf(
-  attempt: Attempt,
-  { creatures, group }: Odds,
-  foes?: ReadonlySet<string>,
-): Warning[] {
-  const turner = attempt.turner.name
-  const weak = (text: string): Warning => ({ kind: 'weak', text })
-  if (group.candidates === 0) return [weak(`${turner} can affect no creature here, as things stand.`)]
-
+/** What a DM would want to be told before the game. */
+export function warningsOf({ turner: { name } }: Attempt, { creatures, group }: Odds): Warning[] {
   const warnings: Warning[] = []
-  const untouched = creatures.filter(({ excluded, odds }) => !excluded && odds.unaffected === 1)
-  const shielded = new Set(untouched.filter(({ id }) => canBeAffectedAlone(attempt, id)))
-  const beyond = [
-    ...untouched.filter((creature) => !shielded.has(creature)),
-    ...creatures.filter(({ excluded }) => excluded?.kind === 'immune' || excluded?.kind === 'divine'),
-  ]
-  if (beyond.length) warnings.push(weak(`${turner} cannot affect ${named(beyond, 'or')} on any roll.`))
-  if (shielded.size) warnings.push(weak(`The budget always runs out before ${named([...shielded], 'and')}.`))
-  if (group.nothing >= LIKELY && group.nothing < 1)
-    warnings.push(weak(`An attempt does nothing ${howOften(group.nothing)}.`))
+  const warn = (kind: Warning['kind'], text: string): unknown => warnings.push({ kind, text })
 
-  const enemies = creatures.filter(({ id }) => foes?.has(id) ?? true)
+  const beyond = creatures.filter(isBeyondReach)
+  if (beyond.length) warn('weak', `${name} cannot affect ${named(beyond, 'or')} on any roll.`)
+  else if (group.candidates === 0) warn('weak', `${name} can affect no creature here, as things stand.`)
+
+  const shielded = creatures.filter((creature) => creature.shielded)
+  if (shielded.length) warn('weak', `The budget always runs out before ${named(shielded, 'and')}.`)
+  if (group.nothing >= LIKELY && group.nothing < 1)
+    warn('weak', `An attempt does nothing ${howOften(group.nothing)}.`)
+
   if (group.routed >= LIKELY) {
-    const spared = enemies.filter(({ excluded }) => excluded)
+    const spared = creatures.filter(({ excluded }) => excluded && excluded.kind !== 'already')
     const whom = spared.length ? `every foe but ${named(spared, 'and')}` : 'every foe'
-    warnings.push({ kind: 'strong', text: `One attempt removes ${whom} ${howOften(group.routed)}.` })
+    warn('strong', `One attempt removes ${whom} ${howOften(group.routed)}.`)
   }
   return warnings
 }

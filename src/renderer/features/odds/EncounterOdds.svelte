@@ -1,0 +1,44 @@
+<!-- @component The odds of one attempt on an encounter as it stands, for the pane beside its prep. -->
+<script lang="ts">
+  import { prepareAttempt } from '@shared/campaign/prepare-attempt'
+  import { turnersOf } from '@shared/campaign/turners'
+  import type { Encounter } from '@shared/model/encounter'
+  import { workspace } from '../../state/workspace.svelte'
+  import Button from '../../ui/Button.svelte'
+  import AttemptOdds from './AttemptOdds.svelte'
+  import { choiceAmong, looking } from './choice.svelte'
+  import TurnerChoice from './TurnerChoice.svelte'
+
+  let { encounter }: { encounter: Encounter } = $props()
+  const campaign = $derived(workspace.campaign)
+  const turners = $derived(campaign ? turnersOf(campaign, encounter) : [])
+  const choice = $derived(choiceAmong(turners))
+  const prepared = $derived(campaign && choice && prepareAttempt(campaign, encounter, choice))
+</script>
+
+<section class="stack" aria-label="Turning odds">
+  <div class="row">
+    <h2 class="grow truncate">{prepared ? `Odds for ${prepared.turner.label}` : 'Odds'}</h2>
+    {#if prepared}
+      <Button compact onclick={() => workspace.go({ screen: 'odds', encounterId: encounter.id })}>
+        What if…
+      </Button>
+    {/if}
+  </div>
+  {#if !prepared || !choice}
+    <p class="muted">Add a character who turns, and the odds of an attempt show here.</p>
+  {:else if prepared.attempt.creatures.length === 0}
+    <p class="muted">Add monsters, and the odds of an attempt on them show here.</p>
+  {:else}
+    <div class="fields">
+      <TurnerChoice {turners} {prepared} {choice} onchange={(next) => (looking.choice = next)} />
+    </div>
+    <AttemptOdds attempt={prepared.attempt} />
+  {/if}
+</section>
+
+<style>
+  .fields:not(:has(*)) {
+    display: none;
+  }
+</style>
