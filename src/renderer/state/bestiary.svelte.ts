@@ -18,7 +18,10 @@ class Bestiary {
   }
 
   async load(): Promise<void> {
-    const [{ bundledMonsters }] = await Promise.all([import('@shared/bestiary/bundled'), workspace.loadLibrary()])
+    const [{ bundledMonsters }] = await Promise.all([
+      import('@shared/bestiary/bundled'),
+      workspace.loadLibrary(),
+    ])
     this.#bundled = bundledMonsters()
   }
 

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { Monster } from '../../model/monster'
 import { bundledMonsters } from '../bundled'
-import { parseAttacks, writeAttacks } from './attacks'
+import { parseAttacks, unreadAttack, writeAttacks } from './attacks'
 import { parseDamageReduction } from './damage-reduction'
 import { parseFraction, parseHitPointDice, writeHitPointDice } from './hit-dice'
 import { parseQualities, parseTraits, writeQualities, writeTraits } from './traits'
@@ -39,6 +39,13 @@ describe('attacks', () => {
   ])('reads %s', (line, written) => {
     expect(writeAttacks(parseAttacks(line))).toBe(written)
   })
+})
+
+it('names the part of an attack line that says nothing', () => {
+  expect(unreadAttack('bite +3 (1d6) and claws fiercely')).toBe('claws fiercely')
+  expect(unreadAttack('')).toBeUndefined()
+  for (const { attack, fullAttack } of bundledMonsters())
+    expect(unreadAttack(writeAttacks([...attack, ...fullAttack]))).toBeUndefined()
 })
 
 describe('traits', () => {

@@ -7,7 +7,6 @@
     label: string
     value: number | null
     min?: number
-    hideLabel?: boolean
   }
 
   let { value = $bindable(), min = Bonus.minValue ?? 0, ...rest }: Props = $props()

@@ -1,6 +1,7 @@
 <!-- @component Every field of a stat block. What a turning needs comes first. -->
 <script lang="ts">
   import { parseDamageReduction, writeDamageReduction } from '@shared/bestiary/notation/damage-reduction'
+  import { writeHitPointDice } from '@shared/bestiary/notation/hit-dice'
   import { parseDice } from '@shared/dice/dice'
   import { LIMITS } from '@shared/model/limits'
   import { Save, Size } from '@shared/model/monster'
@@ -17,7 +18,7 @@
   import AttacksField from './AttacksField.svelte'
   import AuraFields from './AuraFields.svelte'
   import BonusField from './BonusField.svelte'
-  import type { Draft } from './draft'
+  import { previewOf, type Draft } from './draft'
   import LineField from './LineField.svelte'
   import RatingField from './RatingField.svelte'
   import TraitsField from './TraitsField.svelte'
@@ -30,6 +31,10 @@
     ...Size.options.map((size) => ({ value: size, label: size })),
   ]
   const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const
+
+  const diceDisagree = $derived(
+    draft.hitDice !== null && draft.hitPointDice !== '' && writeHitPointDice(previewOf(draft)) === null,
+  )
 
   function checkDice(text: string): string | undefined {
     return text === '' || parseDice(text) ? undefined : 'Type dice, such as 4d12+3.'
@@ -66,7 +71,13 @@
 <h3>Defence</h3>
 <div class="fields">
   <NumberField label="Hit points" optional min={0} max={LIMITS.hitPoints} bind:value={draft.hp} />
-  <LineField label="Hit point dice" placeholder="4d12+3" check={checkDice} bind:value={draft.hitPointDice} />
+  <LineField
+    label="Hit point dice"
+    placeholder="4d12+3"
+    check={checkDice}
+    hint={diceDisagree ? 'These do not add up to its Hit Dice.' : undefined}
+    bind:value={draft.hitPointDice}
+  />
   <ParsedField
     label="Damage reduction"
     placeholder="5/silver"
@@ -106,7 +117,11 @@
 <TraitsField noun="special attack" bind:traits={draft.specialAttacks} />
 <Checkbox label="Can turn or rebuke" checked={draft.turning !== null} onchange={setTurner} />
 {#if draft.turning}
-  <TurningAbilityFields rules={workspace.campaign?.rules ?? 'standard'} bind:ability={draft.turning} />
+  <TurningAbilityFields
+    rules={workspace.campaign?.rules ?? 'standard'}
+    ability={draft.turning}
+    onchange={(ability) => (draft.turning = ability)}
+  />
 {/if}
 
 <h3>The rest</h3>

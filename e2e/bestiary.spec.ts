@@ -1,0 +1,82 @@
+import { expect, expectAccessible, test } from './fixtures'
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true })
+const field = (scope, name) => scope.getByLabel(name, { exact: true })
+
+async function find(page, text) {
+  await button(page, 'Bestiary').click()
+  await field(page, 'Search monsters').fill(text)
+}
+
+test('a monster of one’s own is made, copied, deleted, brought back and kept', async ({ lychgate }) => {
+  let { page } = lychgate
+  await lychgate.openSample()
+  await find(page, 'Bog Lurcher')
+  await button(page, 'Make this monster').click()
+
+  const editor = page.getByRole('dialog')
+  await button(editor, 'Save').click()
+  await expect(editor.getByRole('alert')).toContainText('Type a whole number')
+  await field(editor, 'Hit Dice').fill('3')
+  await field(editor, 'Turn resistance').fill('2')
+  await field(editor, 'Attack').fill('bites hard')
+  await button(editor, 'Save').click()
+  await expect(editor.getByRole('alert')).toContainText('in place of “bites hard”')
+  await field(editor, 'Attack').fill('Bite +4 melee (1d6+2 plus mire)')
+  await button(editor, 'Add special attack').click()
+  await page.keyboard.type('mire')
+  await field(editor, 'Save').selectOption({ label: 'Ref' })
+  await field(editor, 'DC').fill('13')
+  await expect(editor.getByRole('article')).toContainText('Mire Ref DC 13')
+  await expectAccessible(page)
+
+  await page.keyboard.press('Escape')
+  await button(page, 'Make this monster').click()
+  await expect(field(editor, 'Hit Dice')).toHaveValue('3')
+  await button(editor, 'Save').click()
+  await expect(editor).toBeHidden()
+
+  await field(page, 'Tags').fill('fen')
+  await field(page, 'Tags').press('Enter')
+  await field(page, 'Tag').selectOption({ label: 'Fen' })
+  await button(page, 'Duplicate').click()
+  const rows = page.getByRole('listbox').getByRole('option')
+  await expect(rows).toHaveText([/Bog Lurcher/, /Bog Lurcher \(copy\)/])
+  await button(page, 'Delete').click()
+  await expect(rows).toHaveCount(1)
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(rows).toHaveCount(2)
+  await expectAccessible(page)
+
+  await lychgate.saved()
+  page = await lychgate.restart()
+  await find(page, 'fen lurcher')
+  const block = page.getByRole('article', { name: 'Bog Lurcher stat block' })
+  await expect(block).toContainText('Turn resistance +2')
+  await expect(block).toContainText('Bite +4 melee (1d6+2 plus mire)')
+})
+
+test('a vampire is made from a template, and resists a turning', async ({ lychgate }) => {
+  const { page } = lychgate
+  await lychgate.openSample()
+  await find(page, 'bugbear')
+  await button(page, 'Template').click()
+
+  const dialog = page.getByRole('dialog')
+  await dialog.getByRole('radio', { name: 'Lich' }).check()
+  await expect(dialog.getByRole('alert')).toContainText('must be 11 or more')
+  await dialog.getByRole('radio', { name: 'Vampire' }).check()
+  await expect(dialog.getByRole('region', { name: 'After' })).toContainText('Dominate Will DC 12')
+  await expectAccessible(page)
+  await button(dialog, 'Save').click()
+
+  await expect(dialog).toBeHidden()
+  await button(page, 'Add to encounter').click()
+  await field(dialog, 'Distance (ft)').fill('5')
+  await page.keyboard.press('Enter')
+  await expect(dialog).toBeHidden()
+  await button(page, 'Encounters').click()
+  await button(page, 'Turn undead').click()
+  await field(page, 'd20').fill('20')
+  await expect(page.getByText(/3 HD \+ 4 turn resistance/)).toBeVisible()
+})
