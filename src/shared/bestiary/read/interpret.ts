@@ -2,7 +2,7 @@ import { parseDice } from '../../dice/dice'
 import { fraction, listed } from '../../text/format'
 import { listOf, readCreatureType } from './creature-type'
 import { challengeRating, inOrder, isNothing, namedFigure, wholeNumber } from './figures'
-import { hitPointsBesideDice, readHitDice } from './hit-dice'
+import { hitPointsBesideDice, readHitDice, runsColumnsTogether } from './hit-dice'
 import type { Field, Fields } from './labels'
 import { readOffense } from './offense'
 import { readQualities } from './qualities'
@@ -37,6 +37,11 @@ function readHitPoints(fields: Fields): Found<number> {
   const stated = (fields.hp ?? []).flatMap((line) => (/^\d+ ?d\d/i.test(line) ? (hitPointsBesideDice(line) ?? []) : line))
   const beside = hitPointsBesideDice(fields.hitDice?.[0] ?? '')
   return agreed('hp', [...stated, ...(beside === null ? [] : [beside])].map(String))
+}
+
+function ownTo<T>(fields: Fields, found: Found<T>): Found<T> {
+  const shared = found.value && runsColumnsTogether(fields)
+  return shared ? { value: null, doubt: 'What is said of turning may be another column’s.' } : found
 }
 
 /** Hit points far past what the dice can roll are the sign of a misprint or a bad scan in one or the other. */
@@ -102,8 +107,8 @@ export function interpret(fields: Fields, text: string, known: Partial<Draft>): 
     ac: agreed('ac', fields.ac),
     will: agreed('will', fields.will),
     challengeRating: agreed('challengeRating', fields.challengeRating, challengeRating),
-    turnResistance: readTurnResistance(text, known.name ?? ''),
-    turnImmune: readTurnImmunity(text, known.name ?? ''),
+    turnResistance: ownTo(fields, readTurnResistance(text, known.name ?? '')),
+    turnImmune: ownTo(fields, readTurnImmunity(text, known.name ?? '')),
   }
   const { draft, doubts } = withinLimits({
     ...readCreatureType(fields),

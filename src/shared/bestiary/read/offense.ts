@@ -8,8 +8,12 @@ import type { Draft } from './reading'
 const WEAPON_LAST =
   /(^|\b(?:and|or) |[,;] )((?:[+-]\d{1,3}\/){0,9}[+-]\d{1,3} (?:melee|ranged)(?: touch)?) ?\(([^()]{1,120}), ([^(),]{1,80})\)/gi
 
+/** Notes such as "slam +2 1d4+1". */
+const UNBRACKETED = /(?<=[+-]\d{1,2}(?: melee| ranged)?),? (\d{1,2}d\d{1,2}(?: ?[+-] ?\d{1,3})?)/g
+
 function routinesOf(line = '', range?: Attack['range']): Attack[][] {
-  return parseAttacks(line.replace(WEAPON_LAST, '$1$4 $2 ($3)'), range)
+  const standard = line.includes('(') ? line.replace(WEAPON_LAST, '$1$4 $2 ($3)') : line.replace(UNBRACKETED, ' ($1)')
+  return parseAttacks(standard, range)
 }
 
 /** Older blocks give damage a line of its own: "Bite 1d6+1 and paralysis; claw 1d3". */

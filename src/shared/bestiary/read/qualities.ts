@@ -6,7 +6,7 @@ import type { Field, Fields } from './labels'
 import type { Draft } from './reading'
 
 const PARAGRAPH = /^(?:• )?([^\n:(]{2,50}) ?\((?:Ex|Su|Sp)\):?((?:[^\n]|\n(?![^\n:(]{2,50}\((?:Ex|Su|Sp)\)|\n)){0,1200})/gm
-const TURNING = /^(?:[+-]?\d+ )?(?:turn(?:ing)?|channel) ?(?:resistance|immunity)(?: ?[+-]?\d+)?$/i
+const TURNING = /^(?:[+-]?\d+ )?(?:turn(?:ing)?|channel)(?: ?(?:resistance|immunity))?(?: ?[+-]?\d+)?$/i
 const SENSE_SKILL = /\b(?:listen|spot|perception) [+-]\d/i
 
 function itemsOf(line: string): string[] {
@@ -17,7 +17,7 @@ function itemsOf(line: string): string[] {
 function asOne(words: string, line: string): string {
   const [list = '', ...others] = splitOutsideBrackets(line.replace(/^to /i, ''), /;/g)
   const items = itemsOf(list).map((item) => item.replace(/^and /, ''))
-  const apart = items.filter((item) => TURNING.test(item) || /\btraits$/.test(item))
+  const apart = items.filter((item) => TURNING.test(item) || /\b(?:traits|immunities)$/.test(item))
   const kept = items.filter((item) => !apart.includes(item))
   const joined = kept.length > 2 ? `${kept.slice(0, -1).join(', ')}, and ${kept.at(-1)}` : kept.join(' and ')
   return [joined && `${words} ${joined}`, ...apart, ...others].join(', ')
@@ -30,7 +30,8 @@ const WORDINGS: [Field, (line: string) => string][] = [
   ['spellResistance', (line) => `spell resistance ${line}`],
   ['immunities', (line) => asOne('immunity to', line)],
   ['resistances', (line) => asOne('resistance to', line)],
-  ['weaknesses', (line) => asOne('vulnerability:', line.replace(/^vulnerab\w+ /i, ''))],
+  ['weaknesses', (line) => (/^vulnerab/i.test(line) ? line : `weakness (${line})`)],
+  ['hp', (line) => line.match(/(?:fast healing|regeneration) \d+/gi)?.join(', ') ?? ''],
 ]
 
 /** The saves in the paragraphs below a block, by the ability that each describes. */
@@ -50,7 +51,7 @@ export function readQualities(
 ): Pick<Draft, 'specialAttacks' | 'qualities' | 'damageReduction'> {
   const given = (field: Field): string[] => (fields[field] ?? []).filter((line) => !isNothing(line))
   const lines = WORDINGS.flatMap(([field, word]) => given(field).map(word))
-  const { qualities, damageReduction } = parseQualities(lines.join(', '))
+  const { qualities, damageReduction } = parseQualities(lines.filter(Boolean).join(', '))
   const saves = savesDescribed(text)
   const described = (trait: Trait): Trait =>
     trait.dc === null ? { ...trait, ...saves.get(trait.name.toLowerCase()) } : trait

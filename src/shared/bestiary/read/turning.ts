@@ -1,19 +1,13 @@
 import { listed, signed } from '../../text/format'
 import { quoted, type Found } from './reading'
+import { ELSEWHERE, IMMUNITY, PROSE, RESISTANCE } from './turning-words'
 
-const RESISTANCE =
-  /(?:turn(?:ing)?(?: ?(?:\/|or|and) ?rebuk(?:e|ing))?|channel)[-\s_]?res(?:ist[ae]n[cst]e?|ist|\b\.?)|resist(?:ance|ant|s)?:?\s(?:(?:to|vs\.?|against)\s)?(?:being\s)?turn(?:ing|ed)?\b|(?<=\d\s)(?:bonus\s)?(?:vs\.?|against)\sturning|\bTR\b(?=\s?[:=]?\s?[+\d])|(?<=resist[^\n;.]{0,60},\s)turn(?:ing)?(?=\s\+\d)/gi
-const IMMUNITY =
-  /(?<![a-z])(?:turn(?:ing)?|channel)[-\s_]?immun(?:e|ity)|unturnable|(?:can\s?not|can't|may\snot|can\snever)\sbe\s(?:rebuked\sor\s)?turned(?!\s(?:in)?to\b|\s(?:off|aside|away|back|invisible|against))|(?:immun(?:e|ity|ities)|not\s(?:subject|susceptible|vulnerable)|unaffected)\b[^.;]{0,200}?(?<!spell\s)\b(?:turning|being\sturned|turn\s(?:undead|attempts|effects))\b(?!\s(?:in)?to\b|\sres|\s\+\d)/gi
 const FIGURE_AFTER =
-  /^(?:\s?\((?:ex|su)\))?(?:\s?[:=]\s{0,3}|\s(?:bonus\s)?of\s|\s?\(|\s{1,3}(?=[+-]?\d+(?:\n|$))|\s?)["']?(?:([+-]) ?)?(\d{1,4})(?![\d/%]|[.,-]\d|\s?(?:d\d|ft|feet))/i
+  /^(?:\s?\((?:ex|su)\))?(?:\s?[:=]\s{0,3}|\s(?:bonus\s)?of\s|\s?\((?=\+?\d+(?: HD)?\))|\s{1,3}(?=[+-]?\d+(?:\n|$))|\s?)["']?(?:([+-]) ?)?(\d{1,4})(?![\d/%]|[.,-]\d|\s?(?:d\d|ft|feet))/i
 const FIGURE_BEFORE = /(^|[^\d/+-])(?:([+-])\s?)?(\d{1,4})(?:\sHD)?\s?(?:(?:racial|profane)\s)?(?:bonus\s(?:to|on)\s)?$/i
 const DENIED_BEFORE = /\b(?:no|not|isn't|without|lacks?|loses?)\s(?:an?y?\s|its\s)?$/i
 const DENIED_AFTER = /^\??\s?[:=]?\s{0,3}(?:none|no|nil|false|n\/a|-{1,2})(?:[ ]?[\n;,.]|$)/i
 const HEADING = /^(?:\s?\((?:ex|su)\):?|:)\s{1,3}(?=\p{L})/iu
-/** Words that no list of qualities has. */
-const PROSE = /\b(?:ha(?:s|ve|ving)|is|are|gains?|grants?|gives?|gets?|receives?|bestows?|confers?|provides?|possess(?:es)?|enjoys?|ignores?|within|loses?|as|who|that|it|they|he|she)\b/i
-const ELSEWHERE = /\b(?:allie[sd]|minions?|other|nearby|within|while|when|if|unless|until|grants?|bestows?|confers?|aura)\b|\bto\s(?:all\s|any\s)?undead/i
 const OWN_SUBJECT = /^\s*(?:(?:an?|the|this|these)\s)?(.{0,80}?)\s?(?:also\s)?(?:\b(?:has|have|is|are|possess(?:es)?|enjoys?)\b[^,]*)?$/is
 const SELF = new Set(['it', 'he', 'she', 'they', 'creature', 'monster'])
 
@@ -21,6 +15,7 @@ const SELF = new Set(['it', 'he', 'she', 'they', 'creature', 'monster'])
 interface Mention {
   /** Its sentence or list, up to the words and from their end. */
   before: string
+  words: string
   after: string
   /** All that follows, for a heading whose figure is in the paragraph below it. */
   below: string
@@ -34,20 +29,21 @@ function mentionsOf(text: string, pattern: RegExp): Mention[] {
       .slice(Math.max(0, index - 240), index)
       .replace(/\([^()]{3,}\)/g, '')
       .replace(/^[^(]*\)(?!:)/, '')
-    const before = above.split(/[:;]\s?|(?<!\bft|\bvs)\.\s|\n(?=[^a-z\d+])|\n$(?<![a-z\d,]\n)/).at(-1) ?? ''
+    const before = (above + words.charAt(0)).split(/[:;]\s?|(?<!\bft|\bvs)\.\s|\n(?=[^a-z\d+])/).at(-1)?.slice(0, -1) ?? ''
     const below = text.slice(index + words.length, index + words.length + 300)
     const after = below.split(/;|(?<!\bft|\bvs)\.(?:\s|$)|\n(?=[^a-z\d+])/, 1)[0] ?? ''
     const inAnotherAbility = /\((?:ex|su|sp)\):\s?$/i.test(above.slice(0, above.length - before.length))
-    return { before, after, below, inAnotherAbility, whole: before.slice(-70) + words + after.slice(0, 60) }
+    return { before, words, after, below, inAnotherAbility, whole: before.slice(-70) + words + after.slice(0, 60) }
   })
 }
 
 /** True of an item in a list of qualities, and of a plain sentence about the creature itself. */
-function isOwn({ before, after, inAnotherAbility }: Mention, name: string): boolean {
+function isOwn({ before, words, after, inAnotherAbility }: Mention, name: string): boolean {
   const clause = after.replace(/\([^()]*\)?/g, '').split(',', 1)[0] ?? ''
   if (ELSEWHERE.test(clause) || /\b(?:of|improved)\s$/i.test(before)) return false
   if (/\((?!\s?\+?\d{0,2}\s?$)[^)]*$/.test(before)) return false
-  if (!PROSE.test(before) && !/^\s*(?:an?|the)\s/i.test(before)) return !inAnotherAbility || /^\s*$/.test(before)
+  const hasSubject = /^(?:can|may)/i.test(words) && !/(?:^|[,•]|\b(?:and|SQ|Qualities))\s*$/.test(before)
+  if (!PROSE.test(before) && !hasSubject) return !inAnotherAbility || /^\s*$/.test(before)
   const names = wordsOf(name)
   const subject = wordsOf(OWN_SUBJECT.exec(before)?.[1] ?? '')
   return !ELSEWHERE.test(before) && subject.length > 0 && subject.every((word) => SELF.has(word) || names.includes(word))
@@ -60,12 +56,14 @@ function wordsOf(text: string): string[] {
 function figuresOf({ before, below }: Mention): number[] {
   if (DENIED_BEFORE.test(before) || DENIED_AFTER.test(below)) return [0]
   const [, signAfter = '', after] = FIGURE_AFTER.exec(below) ?? []
+  if (after && /^\s?[:=]/.test(below)) return [Number(signAfter + after)]
   const [found = '', gap = '', signBefore = '', digits] = FIGURE_BEFORE.exec(before) ?? []
   const lead = before.slice(0, before.length - found.length) + gap
   // The 5 of "fast healing 5 turn resistance" and the +4 of "Will +4 turn resistance" belong to what precedes them.
   const opensClause = /(?:^|[,(•]|\b(?:and|has|have|with|an?|SQ|resist|qualities|abilities))\s*$/i.test(lead)
   const spare = signBefore && !after && !/\b(?:fort|ref|will|init|grp|spot|listen|perception)\s*$/i.test(lead)
-  const figures = digits && (opensClause || spare) ? [Number(signBefore + digits)] : []
+  const onTheLineAbove = found.endsWith('\n') && !(signBefore && /,\s$/.test(lead))
+  const figures = digits && (opensClause || spare) && !onTheLineAbove ? [Number(signBefore + digits)] : []
   if (after && (signAfter || figures.length === 0)) figures.push(Number(signAfter + after))
   return figures
 }

@@ -15,6 +15,7 @@ const BODY = new Set<Field>(['hitDice', 'hp', 'ac', 'will'])
 /** What a stat block gives once. To meet one again is the sign of another creature. */
 const ONCE = new Set<Field>([...BODY, 'name', 'type', 'challengeRating', 'initiative'])
 const LOOK_AHEAD = 80
+const LOOK_BACK = 12
 
 function hasLife(fields: Set<Field>): boolean {
   return fields.has('hitDice') || fields.has('hp')
@@ -74,7 +75,7 @@ export function blocksOf(text: string): Block[] {
   marks.forEach(({ field }, place) => {
     if (!ONCE.has(field)) return
     if (starts.length === 0 || startsAnother(text, marks, place, held)) {
-      starts.push(withItsOpening(text, marks, place, starts.at(-1) ?? -1))
+      starts.push(withItsOpening(text, marks, place))
       held = new Map()
     }
     if (!held.has(field)) held.set(field, place)
@@ -92,13 +93,16 @@ export function blocksOf(text: string): Block[] {
     .filter((block) => isStatBlock(block, text))
 }
 
-/** Steps back over what may stand between a name and the first sure sign of a block: "XP 800", "NE", a size. */
-function withItsOpening(text: string, marks: readonly Mark[], place: number, floor: number): number {
-  let first = place
-  for (let above = marks[first - 1]; above && first - 1 > floor; above = marks[--first - 1]) {
-    const opening = /^(?:alignment|size|subtypes)$/.test(above.field) || text.startsWith('XP', above.start)
+/** Steps back over the labels between a name and the first sure sign of its block: "XP 800", "NE", a speed. */
+function withItsOpening(text: string, marks: readonly Mark[], place: number): number {
+  let untitled = place
+  for (let first = place; first > place - LOOK_BACK; first--) {
+    const above = marks[first - 1]
     const at = marks[first]?.start ?? 0
-    if (!opening || titleBefore(text, at, above.end) || text.slice(above.end, at).includes('\n\n')) break
+    if (marks[place]?.field === 'name' || !above || titleBefore(text, at, above.end)) return first
+    if (ONCE.has(above.field) || text.slice(above.end, at).includes('\n\n')) break
+    const opening = /^(?:alignment|size|subtypes)$/.test(above.field) || text.startsWith('XP', above.start)
+    if (opening && untitled === first) untitled--
   }
-  return first
+  return untitled
 }

@@ -67,6 +67,8 @@ const SCANS: Rewrite[] = [
   [/\b(Str|Dex|Con|Int|Wis|Cha) ?([lI\d][lIO\d]?)(?![a-z\d])/g, (_, name, score) => `${name} ${digits(score)}`],
   [/(?<![A-Za-z\d])([lI\d][lIO\d]?)d([lI][O02]|1O|\d{1,2})(?!\d)/g, (_, count, sides) => `${digits(count)}d${digits(sides)}`],
   [/(?<=[a-z])l(?=d\d)/g, ' 1'],
+  [/(?<=\d)(and|plus)(?=[a-z])/g, ' $1 '],
+  [/ (?:DEFENSE|OFFENSE|STATISTICS|TACTICS|ECOLOGY) /g, '\n'],
   [/(?<=\+)[lIO\d]{1,2}(?![A-Za-z\d])/g, digits],
   [/^[ |\t]{0,4}Str\W{0,5}Dex\W{0,5}Con\W{0,5}Int\W{0,5}Wis\W{0,5}Cha[ |\t]{0,4}$/gim, 'Abilities:'],
 ]

@@ -40,16 +40,15 @@ function readPassage(lines: readonly Line[], rows: readonly string[]): Passage {
   return { readings, preamble: text.slice(0, Math.min(AFTERWORD, blocks[0]?.start ?? text.length)) }
 }
 
-/** The paragraphs below a table are shared by its columns, so what they alone say of turning is a question for each. */
-function doubtsBelow(columns: readonly Reading[], afterword: string): Doubt[] {
+/** The paragraphs below a table are shared by its columns, so what they say of turning is a question for each that is silent. */
+function doubtsBelow(afterword: string): (Doubt & { about: 'turnResistance' | 'turnImmune' })[] {
   const findings = [
     ['turnResistance', readTurnResistance, 'turn resistance'],
     ['turnImmune', readTurnImmunity, 'immunity to turning'],
   ] as const
   return findings.flatMap(([about, read, words]) => {
     const { value, doubt } = read(afterword, '')
-    const unexplained = (value || doubt) && columns.every(({ draft }) => draft[about] === null)
-    return unexplained ? { about, message: `The text below the table speaks of ${words}. Is it this creature’s?` } : []
+    return value || doubt ? { about, message: `The text below the table speaks of ${words}. Is it this creature’s?` } : []
   })
 }
 
@@ -60,10 +59,10 @@ export function readText(source: string): Reading[] {
   const passages = sections.map(({ lines }) => readPassage(lines, rows))
   const readings = sections.flatMap(({ columns }, place) => {
     const inColumns = columns.flatMap((column) => readPassage(column, rows).readings)
-    const shared = inColumns.length > 0 ? doubtsBelow(inColumns, passages[place + 1]?.preamble ?? '') : []
+    const shared = inColumns.length > 0 ? doubtsBelow(passages[place + 1]?.preamble ?? '') : []
     return [
       ...(passages[place]?.readings ?? []),
-      ...inColumns.map((reading) => ({ ...reading, doubts: [...reading.doubts, ...shared] })),
+      ...inColumns.map((reading) => ({ ...reading, doubts: [...reading.doubts, ...shared.filter(({ about }) => reading.draft[about] === null)] })),
     ]
   })
   const [only] = readings

@@ -13,7 +13,11 @@ export interface Mark {
 }
 
 const ALIGNMENT = '(?:(?:always|usually|often) )?(?:[LNC][GNE]|N|(?:lawful|chaotic|neutral)(?: (?:good|evil|neutral))?)'
-const TYPE_LINE = `(?:(${ALIGNMENT}),? )?((?:${ANY_SIZE}\\s?(?:${ANY_TYPE})|(?<=^|\\n|• )undead(?: construct)?(?= ?\\(|\\n))(?:\\s?[([][^()[\\]]{0,120}[)\\]])?)(?=[ ]?(?:[\\n;,.]|$)|\\s?(?:${ANY_LABEL})(?![a-z]))`
+const SUBTYPES = '(?:\\s?[([][^()[\\]]{0,120}[)\\]])?'
+const SIZED = `${ANY_SIZE}\\s?(?:${ANY_TYPE})`
+const UNSIZED = '(?<=^|\\n|[•;] )undead(?: construct)?(?= ?\\(|\\n|[,;] (?:HD|CR|hp))'
+const CLAUSE_END = `(?= ?(?:[\\n;,.]|$)|\\s?(?:${ANY_LABEL})(?![a-z]))`
+const TYPE_LINE = `(?:${ALIGNMENT},? )?((?:${SIZED}|${UNSIZED})${SUBTYPES})${CLAUSE_END}`
 const CANDIDATE = new RegExp(`(?<![\\p{L}'])(?:${TYPE_LINE}|(${ANY_LABEL})(?![\\p{L}'])(\\.?[ ]?[:=])?)`, 'giu')
 /** A paragraph on one ability, or on tactics: its figures are not the creature's own. */
 const PARAGRAPH =
@@ -21,7 +25,9 @@ const PARAGRAPH =
 const LABELLED = /^(?:• )?(?:Special (?:Attacks|Qualities|Actions)|S[AQ]|Aura|Senses|Defensive Abilities|Atk Options) (?!\()/
 const OPENS_WITH_FIGURES = /(?:CR|HD|hp|AC):? ?\d/y
 /** Labels that are also everyday words of a stat block, so count only at the start of a clause. */
-const COMMON = new Set<Field>(['attack', 'melee', 'ranged', 'qualities', 'immunities', 'resistances', 'senses', 'weaknesses'])
+const COMMON = new Set<Field>(['attack', 'melee', 'ranged', 'qualities', 'immunities', 'resistances', 'senses', 'weaknesses', 'unused'])
+/** Labels that a DM's own notes may have in lower case. */
+const FIGURES = new Set<Field>(['hitDice', 'hp', 'ac', 'challengeRating', 'fort', 'ref', 'will', 'initiative'])
 
 /** Flags each character that stands in brackets or in a paragraph of prose. */
 function asidesOf(text: string): Uint8Array {
@@ -42,44 +48,56 @@ function asidesOf(text: string): Uint8Array {
   return aside
 }
 
-function counts(field: Field, label: string, colon: boolean, text: string, start: number, end: number): boolean {
+/** Whether words that are spelt like a label are one, by where they stand and what follows them. */
+function isLabel(text: string, { field, start, end }: Mark, colon: boolean, previous?: Mark): boolean {
+  const label = text.slice(start, end)
   const before = text.slice(Math.max(0, start - 24), start)
   const opensLine = /(?:^|\n)(?:• )?$/.test(before)
   const opensClause = opensLine || /[;.:)(]\s?$/.test(before)
+  const afterComma = before.endsWith(', ')
+  const afterLabel = previous !== undefined && start - previous.end <= 1
   const capital = /^[A-Z]/.test(label)
-  const inATitle = /\b[A-Z][a-z]+ $/.test(before)
-  if (colon) return opensClause || /, $/.test(before) || (capital && !(inATitle && /^(?:attack|damage|name|type)$/i.test(label)))
+  // The second word of "Power Attack" or "Iron Will".
+  const inATitle = !afterLabel && /\b[A-Z][a-z]+ $/.test(before)
+
+  // YAML names each ability as it does the creature.
+  if (field === 'name' && /^.*\ndesc/.test(text.slice(end, end + 120))) return false
+  if (colon) return opensClause || afterComma || (capital && !(inATitle && /^(?:attack|damage|name|type)\b/i.test(label)))
   if (opensLine && text[end] === '\n' && (capital || field === 'hp')) return true
-  if (!hasShape(field, text, end + (/\s/.test(text[end] ?? '') ? 1 : 0))) return false
-  if (/^(?:hp|HP)$/.test(label)) return !/\d ?$/.test(before) || !/^ ?\(/.test(text.slice(end, end + 2))
-  if (/^[A-Z]{2,3}$/.test(label)) return !/\b(?:an?|the|my|of|with|to|has|its|at) $|\d ?$(?<=\(\d+ ?)/i.test(before)
-  if (!capital) return /^(?:hitDice|hp|ac|challengeRating|fort|ref|will|initiative)$/.test(field) && /(?:^|\n|[;,:] )$/.test(before)
-  if (opensClause) return true
-  return !inATitle && !((COMMON.has(field) || field === 'unused') && /, $/.test(before))
+  if (!hasShape(field, text, /\s/.test(text[end] ?? '') ? end + 1 : end)) return false
+  if (!opensLine && previous?.field === 'qualities' && /^(?:DR|SR|damage red|spell res)/i.test(label)) return false
+  if (/\b(?:an?|the|my|of|with|to|has|have|its|at)\s$/.test(before) && !opensClause) return false
+  if (/^(?:hp|[A-Z]{2,3})$/.test(label)) return !/\(\d+ ?$/.test(before) && !(/\d ?$/.test(before) && /^ ?\(/.test(text.slice(end, end + 2)))
+  if (!capital) return FIGURES.has(field) && (opensLine || /[;,:] $/.test(before))
+  if (COMMON.has(field) && (afterComma || (afterLabel && !opensLine))) return false
+  return opensClause || !inATitle
 }
 
-/** Every label of a text, known by its spelling, its place, and the shape of what follows it. */
+/** A size and type, as in "NE Medium undead (incorporeal)", unless a sentence is speaking of some other creature. */
+function typeMarks(text: string, start: number, typeStart: number): Mark[] {
+  const before = text.slice(Math.max(0, start - 8), start)
+  if (/\b(?:an?|one|any|or|of|to|the|as|into|by|is)\s$/i.test(before)) return []
+  if (!/[A-Z]/.test(text.charAt(start)) && !/(?:^|\n|[;,:] )$/.test(before)) return []
+  const type: Mark = { field: 'type', start: typeStart, end: typeStart, firm: false, bare: true }
+  return typeStart > start ? [{ field: 'alignment', start, end: start, firm: false }, type] : [type]
+}
+
+/** Every label of a text, in order. */
 export function marksOf(text: string): Mark[] {
   const aside = asidesOf(text)
   const marks: Mark[] = []
-  for (const { 0: found, 1: alignment, 2: type, 3: label = '', 4: colon, index: start } of text.matchAll(CANDIDATE)) {
+  for (const { 0: found, 1: type, 2: label = '', 3: colon, index: start } of text.matchAll(CANDIDATE)) {
     if (aside[start]) continue
     const end = start + found.length
-    const before = text.slice(Math.max(0, start - 8), start)
-    if (type) {
-      const last = marks.at(-1)
-      const labelled = last && /^(?:type|size)$/.test(last.field) && start - last.end < 3
-      if (labelled) last.field = 'type'
-      if (labelled || /\b(?:an?|one|any|or|of|to|the|as|into|by|is)\s$/i.test(before)) continue
-      if (!/^[A-Z]/.test(found) && !/(?:^|\n|[;,:] )$/.test(before)) continue
-      const typeStart = end - type.length
-      if (alignment) marks.push({ field: 'alignment', start, end: start, firm: false })
-      marks.push({ field: 'type', start: typeStart, end: typeStart, firm: false, bare: true })
-      continue
-    }
+    const previous = marks.at(-1)
     const field = fieldOf(label)
-    if (field && counts(field, label, Boolean(colon), text, start, end))
-      marks.push({ field, start, end, firm: Boolean(colon) || /(?:^|\n)$/.test(before) })
+    if (type && previous && /^(?:type|size)$/.test(previous.field) && start - previous.end < 3) previous.field = 'type'
+    else if (type) marks.push(...typeMarks(text, start, end - type.length))
+    else if (field) {
+      const firm = Boolean(colon) || /(?:^|[^a-z,]\n)$/.test(text.slice(Math.max(0, start - 2), start))
+      const mark = { field, start, end, firm }
+      if (isLabel(text, mark, Boolean(colon), previous)) marks.push(mark)
+    }
   }
   return marks
 }

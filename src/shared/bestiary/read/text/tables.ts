@@ -82,10 +82,12 @@ function runsOf(rows: Row[]): Row[][] {
   const runs: Row[][] = []
   let inTable = false
   let pastHitDice = false
-  for (const row of rows) {
+  for (const [place, row] of rows.entries()) {
     const celled = row.cells.length > 1
-    const headsAnother = pastHitDice && celled && !isLabel(row.cells[0]) && !/\d/.test(row.text.slice(0, 60))
-    if (inTable && (celled || !row.text) && !(headsAnother && (!row.cells[0] || !runs.at(-1)?.at(-1)?.text))) runs.at(-1)?.push(row)
+    const below = inTable ? rows.slice(place + 1, place + 4) : []
+    const headsAnother = pastHitDice && !isLabel(row.cells[0]) && below.some((next) => widthOf(next) > 0)
+    const wrapped = pastHitDice && below.slice(0, 2).some(({ cells }) => cells.length > 2 && isLabel(cells[0]))
+    if (inTable && !headsAnother && (celled || wrapped || !row.text)) runs.at(-1)?.push(row)
     else {
       runs.push([row])
       inTable = celled
@@ -105,7 +107,8 @@ export function sectionsOf(lines: readonly Line[]): Section[] {
     const width = run.reduce((widest, row) => Math.max(widest, widthOf(row)), 0)
     if (width > 1 && width <= MOST_COLUMNS) {
       sections.push({ lines: above, columns: columnsOf(run, width) })
-      above = []
+      // The overflow of one cell could be any column's, so it counts as text below the table.
+      above = run.filter(({ cells }) => cells.length === 1)
     } else for (const line of asLines(run)) above.push(line)
   }
   return [...sections, { lines: above, columns: [] }]

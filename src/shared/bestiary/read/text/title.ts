@@ -17,9 +17,9 @@ const SENTENCE = /[.!?:…]["”]?$|^[a-z]+ (?:\S+ ){3}|(?:\S+ ){9}/
 const LOOK_BACK = 2500
 
 function titleFrom(words: string, start: number): Title | null {
-  const [, count = '1'] = /\((\d{1,3})\)|\bx ?(\d{1,3})\b/.exec(words)?.filter(Boolean) ?? []
+  const [, count = '1'] = /\((\d{1,3})\)|\bx ?(\d{1,3})\b|^(\d{1,2}) (?=\D+s\W*$)/.exec(words)?.filter(Boolean) ?? []
   const name = words
-    .replace(/^(?:• |creatures?: )/i, '')
+    .replace(/^(?:• |creatures?: |\d{1,2} (?=\D+s\W*$))/i, '')
     .replace(/ ?\((?:\d{1,3}|[^()]{0,12}(?:monster|creature))\)| x ?\d{1,3}\b/gi, '')
     .replace(/: .*|[,;] (?:fe)?male\b.*|; .*| by \p{Lu}\p{L}+ \p{Lu}\p{L}+$/u, '')
     .replace(/[ ,;:(†-]{1,6}$/, '')

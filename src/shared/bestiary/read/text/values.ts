@@ -31,7 +31,8 @@ export function fieldsOf(text: string, marks: readonly Mark[], end: number): Fie
   const fields: Fields = {}
   marks.forEach((mark, place) => {
     const values = (fields[mark.field] ??= [])
-    if (values.length >= MOST_REPEATS || (values.length > 0 && SINGLE.has(mark.field) && !mark.firm)) return
+    const given = values.length > 0 || (mark.field === 'hp' && /\d ?hp/.test(fields.hitDice?.[0] ?? ''))
+    if (values.length >= MOST_REPEATS || (given && SINGLE.has(mark.field) && !mark.firm)) return
     const value = valueOf(text, mark, marks[place + 1]?.start ?? end)
     if (value) values.push(value)
   })
