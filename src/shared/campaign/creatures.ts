@@ -52,20 +52,11 @@ export function levelOf({ turning, otherClasses }: CharacterSheet): number {
 }
 
 export function beingOfCharacter(character: Character): Being {
-  const { id, name, vitals, maxHp, ac, initiative, turning } = character
-  return {
-    ...fare(vitals, maxHp, null),
-    id,
-    label: name,
-    character,
-    ac,
-    initiativeModifier: initiative,
-    turning: ifTrained(turning),
-  }
+  return being(character, character.name, character, null, character.turning)
 }
 
-export function beingOfServant({ id, label, monster, maxHp, vitals }: Servant): Being {
-  return { ...beingOfMonster(monster, vitals, maxHp), id, label, turning: null }
+export function beingOfServant(servant: Servant): Being {
+  return being(servant, servant.label, null, servant.monster, null)
 }
 
 /** Every combatant, in initiative order. */
@@ -108,13 +99,10 @@ export function creatureReader(campaign: Campaign, encounter: Encounter): (comba
     }
     const monster = monsters.get(combatant.monsterId)
     if (!monster) throw new Refusal(`${encounter.name} has lost the stat block "${combatant.monsterId}".`)
-    return {
-      ...beingOfMonster(monster, combatant.vitals, combatant.maxHp),
-      id: combatant.id,
-      label: combatant.number === null ? monster.name : `${monster.name} ${combatant.number}`,
-      turning: ifTrained(combatant.turning ?? monster.turning),
+    const label = combatant.number === null ? monster.name : `${monster.name} ${combatant.number}`
+    return Object.assign(being(combatant, label, null, monster, combatant.turning ?? monster.turning), {
       combatant,
-    }
+    })
   }
 }
 
@@ -123,35 +111,27 @@ export function named(beings: readonly Being[]): string {
   return beings.length === 1 ? beings[0]!.label : `${beings.length} creatures`
 }
 
-function beingOfMonster(
-  monster: Monster,
-  vitals: Vitals,
-  maxHp: number,
-): Omit<Being, 'id' | 'label' | 'turning'> {
-  return {
-    ...fare(vitals, maxHp, monster),
-    character: null,
-    ac: monster.ac.total,
-    initiativeModifier: monster.initiative ?? 0,
-  }
-}
-
-function fare(
-  vitals: Vitals,
-  maxHp: number | null,
+/** One literal and no spreads: it runs for every combatant at every key. */
+function being(
+  { id, vitals, maxHp }: Pick<Being, 'id' | 'vitals' | 'maxHp'>,
+  label: string,
+  character: Character | null,
   monster: Monster | null,
-): Pick<Being, 'monster' | 'vitals' | 'hp' | 'maxHp' | 'health' | 'out'> {
+  ability: TurningAbility | null,
+): Being {
   const health = healthOf(vitals, maxHp, monster)
   return {
+    id,
+    label,
+    character,
     monster,
     vitals,
     hp: maxHp === null ? null : maxHp - vitals.damage,
     maxHp,
     health,
     out: isOut(health),
+    ac: character?.ac ?? monster?.ac.total ?? null,
+    initiativeModifier: character?.initiative ?? monster?.initiative ?? 0,
+    turning: ability && Object.values(ability.classes).some((levels) => levels > 0) ? ability : null,
   }
-}
-
-function ifTrained(ability: TurningAbility | null): TurningAbility | null {
-  return ability && Object.values(ability.classes).some((levels) => levels > 0) ? ability : null
 }

@@ -51,30 +51,11 @@ const DUTIES_OF_HEALTH: Partial<Record<Health, string>> = {
 const TOO_HURT_TO_OBEY: readonly Health[] = ['dying', 'stable', 'unconscious', 'mist']
 
 /** The first that a creature has decides its turn. */
+// prettier-ignore
 const BINDING = [
-  ...[
-    'petrified',
-    'unconscious',
-    'paralyzed',
-    'helpless',
-    'stunned',
-    'dazed',
-    'cowering',
-    'rebuked',
-    'turned',
-    'panicked',
-  ],
-  ...[
-    'commanded',
-    'fascinated',
-    'confused',
-    'pinned',
-    'nauseated',
-    'frightened',
-    'staggered',
-    'weakened',
-    'exposed',
-  ],
+  'petrified', 'unconscious', 'paralyzed', 'helpless', 'stunned', 'dazed', 'cowering', 'rebuked', 'turned',
+  'panicked', 'commanded', 'fascinated', 'confused', 'pinned', 'nauseated', 'frightened', 'staggered',
+  'weakened', 'exposed',
 ]
 
 /** Rows that have not changed are the same objects as before, so a long list redraws only what did. */
@@ -86,14 +67,13 @@ export function rowsOf(campaign: Campaign, encounter: Encounter, turnerId: strin
   const turner = encounter.combatants.find(({ id }) => id === turnerId)
   return encounter.combatants.map((combatant) => {
     const creature = read(combatant)
-    const row = {
-      ...creature,
+    const row = Object.assign(creature, {
       active: combatant.id === encounter.activeId,
       flatFooted: combatant.flatFooted && encounter.status === 'running',
       conditions: viewsOf(creature),
       duty: dutyOf(campaign, creature),
       distance: shownDistance(turner, combatant),
-    }
+    })
     const last = lastRows.get(combatant)
     if (last && looksTheSame(last, row)) return last
     lastRows.set(combatant, row)

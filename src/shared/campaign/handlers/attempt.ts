@@ -16,12 +16,12 @@ import {
 } from '../../turning'
 import { toScenario } from '../../turning/scenario/write'
 import { dropConditions } from '../conditions'
-import { creaturesOf, encounterOf, type Creature } from '../creatures'
+import { creaturesWith, encounterOf, type Creature } from '../creatures'
 import { durationsFrom } from '../durations'
 import { healthOf, isOut } from '../health'
 import { takeId } from '../outbox'
 import { prepareAttempt } from '../prepare-attempt'
-import { log, type Handlers } from './handler'
+import { log, readOnly, sentence, type Handlers } from './handler'
 import { wound } from './hit-points'
 import { enter } from './ledger'
 import { refuseShortage } from './uses'
@@ -29,7 +29,11 @@ import { refuseShortage } from './uses'
 export const attemptHandlers = {
   attemptTurning(campaign, command) {
     const encounter = encounterOf(campaign, command.encounterId)
-    const { attempt, turner, uses, obstacle, shortage } = prepareAttempt(campaign, encounter, command)
+    const { attempt, turner, uses, obstacle, shortage } = prepareAttempt(
+      readOnly(campaign),
+      readOnly(encounter),
+      command,
+    )
     if (obstacle) throw new Refusal(obstacle)
     if ((command.mode ?? attempt.mode) !== attempt.mode || (command.pool ?? uses.pool) !== uses.pool) {
       throw new Refusal(`That way of turning is not open to ${turner.label}.`)
@@ -67,10 +71,13 @@ export const attemptHandlers = {
       encounter,
       `${turner.label} ${modeOf(attempt.rules, attempt.mode).verb} ${listed(attempt.turner.targets ?? [])}${how}.`,
     )
-    for (const sentence of summaryOf(outcomes)) log(encounter, sentence)
-    const creatures = new Map(creaturesOf(campaign, encounter).map((creature) => [creature.id, creature]))
+    for (const line of summaryOf(outcomes)) log(encounter, line)
+    const affected = new Map(
+      rulings.filter(({ outcome }) => outcome !== 'unaffected').map((each) => [each.id, each]),
+    )
     const mark = marker(campaign, encounter, turner, result)
-    for (const ruling of rulings) mark(creatures.get(ruling.id)!, ruling)
+    for (const creature of creaturesWith(campaign, encounter, [...affected.keys()]))
+      mark(creature, affected.get(creature.id)!)
     return `${turner.label}’s turning`
   },
 } satisfies Partial<Handlers>
@@ -139,10 +146,10 @@ function marker(
 /** "Ghoul 1 and Ghoul 2 are turned.": a sentence for each outcome that came up. */
 function summaryOf(outcomes: readonly RecordedOutcome[]): string[] {
   const sentences = Outcome.exclude(['unaffected']).options.flatMap((outcome) => {
-    const labels = outcomes
+    const subjects = outcomes
       .filter((each) => each.outcome === outcome)
-      .map(({ label, damage }) => (damage > 0 ? `${label} (${damage} damage)` : label))
-    return labels.length > 0 ? [`${listed(labels)} ${labels.length === 1 ? 'is' : 'are'} ${outcome}.`] : []
+      .map(({ label, damage }) => ({ label: damage > 0 ? `${label} (${damage} damage)` : label }))
+    return subjects.length > 0 ? [`${sentence(subjects, 'is', 'are')} ${outcome}.`] : []
   })
   return sentences.length > 0 ? sentences : ['Nothing is affected.']
 }

@@ -1,7 +1,6 @@
 import type { Campaign } from '../../model/campaign'
 import { Combatant, type Encounter } from '../../model/encounter'
 import { Refusal } from '../../refusal'
-import { listed } from '../../text/format'
 import {
   characterOf,
   creatureOf,
@@ -14,10 +13,16 @@ import {
 import { forgetDistance, setDistanceBetween } from '../distances'
 import { activeIndex, suspendDurations } from '../durations'
 import { averageHitPoints } from '../health'
-import { assignGiven, log, type Handlers } from './handler'
+import { assignGiven, log, sentence, type Handlers } from './handler'
 import { enlist, muster, pruneMonsters, refuseCrowd } from './roster'
 import { bringServants, keepServants } from './servants'
 import { passTurn, settleOpeningTurn } from './turn-order'
+
+const LOGGED_CHANGES = {
+  totalCover: ['behind total cover', 'out of cover'],
+  totalConcealment: ['totally concealed', 'no longer concealed'],
+  hidden: ['hidden from the players', 'revealed to the players'],
+} as const
 
 export const combatantHandlers = {
   addMonsters(campaign, { encounterId, monster, count, hitPoints, distance, hidden }) {
@@ -54,6 +59,10 @@ export const combatantHandlers = {
       if (combatant.kind === 'monster') assignGiven(combatant, { modifiers, turning })
       else if (modifiers || turning) throw new Refusal(`Change ${label}’s turning on the Party screen.`)
     }
+    for (const [key, [on, off]] of Object.entries(LOGGED_CHANGES)) {
+      const value = changes[key as keyof typeof LOGGED_CHANGES]
+      if (value !== undefined) log(encounter, `${sentence(creatures, 'is', 'are')} ${value ? on : off}.`)
+    }
     if (changes.surprised !== undefined && encounter.round === 0) settleOpeningTurn(campaign, encounter)
     return `change ${named(creatures)}`
   },
@@ -66,6 +75,7 @@ export const combatantHandlers = {
       if (turner) setDistanceBetween(turner.combatant, combatant, feet)
       else Object.assign(combatant, { distance: feet, distances: [] })
     }
+    log(encounter, `${sentence(creatures, 'is', 'are')} now ${feet} ft from ${turner?.label ?? 'the party'}.`)
     return `move ${named(creatures)}`
   },
 } satisfies Partial<Handlers>
@@ -90,10 +100,7 @@ export function removeCombatants(
   leaving: readonly Creature[],
 ): void {
   const ids = new Set(leaving.map(({ id }) => id))
-  log(
-    encounter,
-    `${listed(leaving.map(({ label }) => label))} ${leaving.length === 1 ? 'leaves' : 'leave'} the fight.`,
-  )
+  log(encounter, `${sentence(leaving, 'leaves', 'leave')} the fight.`)
   keepServants(campaign, encounter, leaving)
   for (const { id, character, combatant } of leaving) {
     if (!character) continue
@@ -116,9 +123,7 @@ export function removeCombatants(
 function join(campaign: Campaign, encounter: Encounter, newcomers: Combatant[]): Creature[] {
   enlist(campaign, encounter, newcomers)
   const creatures = newcomers.map(creatureReader(campaign, encounter))
-  const labels = creatures.map(({ label }) => label)
-  if (labels.length > 0)
-    log(encounter, `${listed(labels)} ${labels.length === 1 ? 'joins' : 'join'} the fight.`)
+  if (creatures.length > 0) log(encounter, `${sentence(creatures, 'joins', 'join')} the fight.`)
   settleOpeningTurn(campaign, encounter)
   return creatures
 }

@@ -1,5 +1,7 @@
+import { current, isDraft } from 'immer'
 import type { Campaign } from '../../model/campaign'
 import type { Encounter } from '../../model/encounter'
+import { listed } from '../../text/format'
 import type { CommandOf, SingleCommand } from '../commands'
 import { encounterOf } from '../creatures'
 
@@ -11,6 +13,11 @@ export type Handlers = {
 /** Only a fight under way keeps a log: preparing one is not part of its story. */
 export function log(encounter: Encounter | null, text: string): void {
   if (encounter?.status === 'running') encounter.log.push({ round: encounter.round, text })
+}
+
+/** The start of one: "Ghoul 1 and Ghoul 2 leave". */
+export function sentence(subjects: readonly { label: string }[], one: string, many: string): string {
+  return `${listed(subjects.map(({ label }) => label))} ${subjects.length === 1 ? one : many}`
 }
 
 /** For commands that also work between fights. */
@@ -29,4 +36,9 @@ export function assignGiven<Target extends object>(target: Target, changes: Part
 /** A copy that shares nothing with the draft, so that it stays as it is now. structuredClone refuses drafts. */
 export function plain<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value)) as Value
+}
+
+/** A draft as it stands, for reading a long list without making a draft of everything in it. */
+export function readOnly<Value extends Campaign | Encounter>(value: Value): Value {
+  return isDraft(value) ? (current<Campaign | Encounter>(value) as Value) : value
 }

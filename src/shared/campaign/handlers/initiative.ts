@@ -39,6 +39,7 @@ export const initiativeHandlers = {
       // It takes the count of the last one that it passes, which keeps the list in order.
       combatant.initiative = combatants[to]!.initiative
       combatants.splice(to, 0, ...combatants.splice(from, 1))
+      log(encounter, `${label} moves ${to < from ? 'up' : 'down'} the order.`)
       settleOpeningTurn(campaign, encounter)
     }
     return `move ${label}`

@@ -1,9 +1,10 @@
 import type { Campaign } from '../../model/campaign'
 import type { Combatant, Encounter } from '../../model/encounter'
+import type { Condition } from '../../model/vitals'
 import { conditionLabel, dropConditions } from '../conditions'
-import { creatureReader, creaturesOf, type Creature } from '../creatures'
+import { creatureReader, creaturesOf, creaturesWith, type Creature } from '../creatures'
 import { activeIndex, momentOf, roundsUntil } from '../durations'
-import { log } from './handler'
+import { log, readOnly } from './handler'
 
 // Whose turn comes next is worked out from who has not had one this round, never from a position in the list.
 // So reordering, joining and leaving can neither cost anyone a turn nor give anyone two.
@@ -37,7 +38,7 @@ export function passTurn(campaign: Campaign, encounter: Encounter, from: number)
   let next = firstDue(campaign, encounter, from)
   if (!next) {
     encounter.round++
-    log(encounter, `Round ${encounter.round} begins.`)
+    log(encounter, 'A new round begins.')
     next = firstDue(campaign, encounter, 0)
   }
   beginTurn(campaign, encounter, next)
@@ -87,12 +88,14 @@ function firstDue(campaign: Campaign, encounter: Encounter, from: number): Comba
 
 function expire(campaign: Campaign, encounter: Encounter): void {
   const now = momentOf(encounter)
-  for (const { label, vitals, out } of creaturesOf(campaign, encounter)) {
-    const ended = dropConditions(
-      vitals,
-      ({ duration }) =>
-        duration.kind === 'until' && duration.encounterId === encounter.id && roundsUntil(duration, now) <= 0,
-    )
+  const hasEnded = ({ duration }: Condition): boolean =>
+    duration.kind === 'until' && duration.encounterId === encounter.id && roundsUntil(duration, now) <= 0
+  const ids = creaturesOf(campaign, readOnly(encounter))
+    .filter(({ vitals }) => vitals.conditions.some(hasEnded))
+    .map(({ id }) => id)
+  if (ids.length === 0) return
+  for (const { label, vitals, out } of creaturesWith(campaign, encounter, ids)) {
+    const ended = dropConditions(vitals, hasEnded)
     if (!out) for (const condition of ended) log(encounter, `${conditionLabel(condition)} ends for ${label}.`)
   }
 }

@@ -1,0 +1,202 @@
+import { describe, expect, test } from 'vitest'
+import { Campaign } from '../model/campaign'
+import { encounterLevelOf, levelOfRatings } from './encounter-level'
+import { cleric, GHOUL, monster, sheet, SKELETON, Table } from './fixtures/table'
+import { newerMonsters } from './newer-monsters'
+import { playerView } from './player-view'
+import { reduce } from './reduce'
+import { rowsOf } from './rows'
+import { sampleCampaign } from './sample'
+
+describe('labels', () => {
+  test('a lone creature has no number until another comes, and then keeps it', () => {
+    const table = new Table({ foes: [GHOUL] })
+    expect(table.labels).toEqual(['Ghoul'])
+    expect(table.add(GHOUL).labels).toEqual(['Ghoul 1', 'Ghoul 2'])
+    expect(table.run('removeCombatants', { ids: ['Ghoul 1'] }).labels).toEqual(['Ghoul 2'])
+  })
+
+  test('nobody takes the number of one who has left the fight', () => {
+    const table = new Table({ foes: [[GHOUL, 2]] }).start().run('removeCombatants', { ids: ['Ghoul 2'] })
+    expect(table.add(GHOUL).labels).toEqual(['Ghoul 1', 'Ghoul 3'])
+  })
+})
+
+describe('prep', () => {
+  const fought = () => {
+    const table = new Table({ party: [cleric()], foes: [[GHOUL, 2, 40], SKELETON] })
+      .start({ Maerwen: 20 })
+      .turn(15, 12)
+    return table
+      .run('setDistance', { ids: ['Ghoul 1'], turnerId: 'Maerwen', feet: 90 })
+      .run('removeCombatants', { ids: ['Skeleton'] })
+  }
+  const standing = (table) =>
+    table.rows.map(({ label, hp, distance, conditions }) => [label, hp, distance, conditions.length])
+  const AS_PREPARED = [
+    ['Maerwen', 20, null, 0],
+    ['Ghoul 1', 13, 40, 0],
+    ['Ghoul 2', 13, 40, 0],
+    ['Skeleton', 6, 30, 0],
+  ]
+
+  test('a reset puts back everyone as they began', () => {
+    const table = fought().run('resetEncounter')
+    expect(standing(table)).toEqual(AS_PREPARED)
+    expect(table.encounter).toMatchObject({ status: 'prepared', round: 1, log: [] })
+  })
+
+  test('a finished encounter runs again from its record', () => {
+    const table = fought().run('endEncounter')
+    expect(table.campaign.encounters).toEqual([])
+    table.run('rerunEncounter', { encounter: table.outbox[0].finished.encounter })
+    table.encounterId = table.campaign.encounters[0].id
+    expect(standing(table)).toEqual(AS_PREPARED)
+  })
+
+  test('editing a duplicate leaves the first alone', () => {
+    const table = fought().run('duplicateEncounter')
+    const first = table.encounter
+    table.encounterId = table.campaign.encounters[1].id
+    table.run('damage', { ids: ['Ghoul 1'], amount: 3 })
+    expect([table.encounter.name, table.row('Ghoul 1').hp]).toEqual(['Crypt (copy)', 10])
+    expect(table.campaign.encounters[0]).toBe(first)
+  })
+
+  test('only a prepared encounter takes a newer stat block', () => {
+    const table = new Table({ foes: [GHOUL] })
+    const newer = { ...GHOUL, hp: 20 }
+    expect(newerMonsters(table.encounter, [{ ...GHOUL, tags: ['crypt'] }, SKELETON])).toEqual([])
+    expect(newerMonsters(table.encounter, [newer])).toEqual([newer])
+    expect(table.run('updateMonster', { monster: newer }).row('Ghoul').hp).toBe(20)
+    expect(() => table.start().run('updateMonster', { monster: GHOUL })).toThrow('under way')
+  })
+
+  test('the limit of creatures is named', () => {
+    expect(() => new Table({ foes: [[GHOUL, 500]] }).add(GHOUL)).toThrow('at most 500 creatures')
+    expect(() => new Table().add(GHOUL, 1e9)).toThrow('at most 500 creatures')
+  })
+
+  test.each([
+    [[5], 5],
+    [[5, 5], 7],
+    [[1, 1, 1, 1], 5],
+    [[0.5, 0.5], 1],
+    [[0.25], -3],
+  ])('CRs %j make Encounter Level %i', (ratings, level) => {
+    expect(levelOfRatings(ratings)).toBeCloseTo(level)
+  })
+
+  test('the Encounter Level is set against the party’s', () => {
+    const table = new Table({ party: [cleric()], foes: [[GHOUL, 8], monster('Odd')] })
+    expect(encounterLevelOf(table.campaign, table.encounter)).toMatchObject({
+      text: '7',
+      partyLevel: 6,
+      difficulty: 'very difficult',
+      unrated: 1,
+    })
+  })
+})
+
+describe('between fights', () => {
+  test('the party keeps its damage, its lasting conditions and its rounds left', () => {
+    const table = new Table({ party: [cleric()] }).start().run('damage', { ids: ['Maerwen'], amount: 15 })
+    for (const [name, span] of [
+      ['Cursed', 'lasting'],
+      ['Shaken', 'encounter'],
+      ['Bless', 5],
+    ])
+      table.run('addCondition', { ids: ['Maerwen'], name, span })
+    table.next(2)
+    table.run('endEncounter').prepare().start()
+    expect([table.row('Maerwen').hp, table.conditions('Maerwen')]).toEqual([
+      5,
+      ['Cursed', 'Bless, 3 rounds left'],
+    ])
+  })
+
+  test('a new day heals 1 hit point a level, and healing the party the rest', () => {
+    const table = new Table({
+      party: [
+        sheet('Brannoc', { classes: { paladin: 2 } }, { otherClasses: [{ name: 'Fighter', levels: 3 }] }),
+      ],
+    })
+    expect(
+      table
+        .run('damage', { ids: ['Brannoc'], amount: 15 })
+        .run('newDay')
+        .row('Brannoc').hp,
+    ).toBe(10)
+    expect(table.run('healParty').row('Brannoc').hp).toBe(20)
+  })
+
+  test('a character who is removed leaves every encounter', () => {
+    const table = new Table({ party: [cleric()], foes: [GHOUL] })
+      .start()
+      .run('removeCharacter', { id: 'Maerwen' })
+    expect([table.labels, table.active]).toEqual([['Ghoul'], 'Ghoul'])
+  })
+})
+
+test('a batch is one step, and is refused whole', () => {
+  const { campaign, encounterId } = new Table()
+  const commands = [
+    { type: 'addMonsters', encounterId, monster: GHOUL, count: 2 },
+    { type: 'startEncounter', encounterId },
+  ]
+  expect(reduce(campaign, { type: 'batch', label: 'ambush', commands })).toMatchObject({
+    label: 'ambush',
+    campaign: { encounters: [{ status: 'running' }] },
+  })
+  expect(() =>
+    reduce(campaign, { type: 'batch', label: 'twice', commands: [...commands, ...commands] }),
+  ).toThrow('already started')
+})
+
+test('rows that did not change are the same objects', () => {
+  const table = new Table({ foes: [[GHOUL, 4]] }).start()
+  const before = table.rows
+  table.next()
+  expect(table.rows.map((row, index) => row === before[index])).toEqual([false, false, true, true])
+})
+
+test('the players see no hidden creature, true name, statistic or note', () => {
+  const table = new Table({ party: [cleric()], foes: [monster('Vampire', { hp: 777 }), GHOUL] }).start({
+    Ghoul: 20,
+  })
+  table.run('editCombatants', { ids: ['Vampire'], changes: { alias: 'The Count', notes: 'Fears garlic' } })
+  table
+    .run('editCombatants', { ids: ['Ghoul'], changes: { hidden: true } })
+    .run('damage', { ids: ['Vampire'], amount: 1 })
+  for (const [name, secret] of [
+    ['Prone', false],
+    ['Charmed', true],
+    ['Negative levels', false],
+  ])
+    table.run('addCondition', { ids: ['Vampire'], name, secret, span: 3 })
+  const view = playerView(table.campaign, table.encounterId)
+  expect(view.fight.order).toMatchObject([
+    { name: 'Maerwen', active: false },
+    { name: 'The Count', health: 'hurt', conditions: ['Prone'], active: false },
+  ])
+  expect(view.uses).toEqual([{ name: 'Maerwen', pool: '', left: 5, most: 5 }])
+  expect(JSON.stringify(view)).not.toMatch(/vampire|ghoul|garlic|77|crypt/i)
+})
+
+test('the sample opens on the cleric’s turn, and a middling roll has mixed outcomes', () => {
+  const campaign = sampleCampaign('sample')
+  const [crypt, tollhouse] = campaign.encounters
+  expect(Campaign.parse(campaign)).toEqual(campaign)
+  expect([crypt.status, crypt.round, tollhouse.status]).toEqual(['running', 1, 'prepared'])
+  expect(rowsOf(campaign, crypt)[0]).toMatchObject({ label: 'Maerwen', active: true })
+  const command = {
+    type: 'attemptTurning',
+    encounterId: crypt.id,
+    turnerId: crypt.activeId,
+    dice: { check: 10, damage: 7 },
+  }
+  const { outcomes } = reduce(campaign, command).campaign.ledger[0].attempt
+  expect(new Set(outcomes.map(({ outcome }) => outcome))).toEqual(
+    new Set(['destroyed', 'turned', 'unaffected']),
+  )
+})

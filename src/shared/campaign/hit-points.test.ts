@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest'
+import { seededRandom } from '../dice/dice'
+import { cleric, GHOUL, monster, sheet, Table } from './fixtures/table'
+import { rollFor, rollHitPoints } from './rolls'
+
+const fight = (...foes) => new Table({ party: [cleric()], foes }).start()
+const hurt = (table, label, amount, more = {}) =>
+  table.run('damage', { ids: [label], amount, ...more }).row(label)
+
+test.each([
+  [1, 'hurt'],
+  [10, 'badly hurt'],
+  [20, 'disabled'],
+  [21, 'dying'],
+  [29, 'dying'],
+  [30, 'dead'],
+])('%i damage leaves a character of 20 hit points %s', (amount, health) =>
+  expect(hurt(fight(), 'Maerwen', amount).health).toBe(health),
+)
+
+test.each([
+  [{ type: 'undead' }, 0, 'destroyed'],
+  [{ type: 'construct' }, 0, 'destroyed'],
+  [{ turnsToMist: true }, 0, 'mist'],
+  [{ type: 'humanoid' }, -2, 'dying'],
+])('%o falls to %i and is %s', (kind, hp, health) => {
+  expect(hurt(fight(monster('It', kind)), 'It', 15)).toMatchObject({ hp, health })
+})
+
+test('those who save take half, rounded down', () => {
+  const table = fight([GHOUL, 2]).run('damage', {
+    ids: ['Ghoul 1', 'Ghoul 2'],
+    amount: 13,
+    halved: ['Ghoul 2'],
+  })
+  expect(table.log.slice(-2)).toEqual([
+    'Ghoul 1 takes 13 damage and is destroyed.',
+    'Ghoul 2 saves and takes 6 damage.',
+  ])
+})
+
+test('temporary hit points go first, and healing does not bring them back', () => {
+  const table = fight().run('setHitPoints', { ids: ['Maerwen'], temporary: 5 })
+  expect(hurt(table, 'Maerwen', 8).hp).toBe(17)
+  expect(table.run('heal', { ids: ['Maerwen'], amount: 9 }).row('Maerwen')).toMatchObject({
+    hp: 20,
+    vitals: { temporary: 0 },
+  })
+})
+
+test('nonlethal damage staggers, then knocks out, and never harms the undead', () => {
+  const table = fight(GHOUL)
+  expect(hurt(table, 'Maerwen', 20, { nonlethal: true }).health).toBe('staggered')
+  expect(hurt(table, 'Maerwen', 1, { nonlethal: true }).health).toBe('unconscious')
+  expect(hurt(table, 'Ghoul', 20, { nonlethal: true }).health).toBe('unhurt')
+})
+
+test('the dying are made stable by hand or by any healing, until they are hurt again', () => {
+  const table = fight()
+  expect(hurt(table, 'Maerwen', 25).duty).toContain('d%')
+  expect(table.run('stabilise', { ids: ['Maerwen'] }).row('Maerwen').health).toBe('stable')
+  expect(hurt(table, 'Maerwen', 1).health).toBe('dying')
+  expect(table.run('heal', { ids: ['Maerwen'], amount: 1 }).row('Maerwen').health).toBe('stable')
+})
+
+test('healing does not raise the dead, but the DM’s own figure does', () => {
+  const table = fight(GHOUL)
+  hurt(table, 'Ghoul', 50)
+  expect(() => table.run('heal', { ids: ['Ghoul'], amount: 5 })).toThrow('set the hit points')
+  expect(table.run('setHitPoints', { ids: ['Ghoul'], hp: 30 }).row('Ghoul')).toMatchObject({
+    hp: 30,
+    maxHp: 30,
+    out: false,
+  })
+})
+
+test('a character with no maximum just counts damage', () => {
+  const table = new Table({ party: [sheet('Tobble', {}, { maxHp: null })] })
+  expect(hurt(table, 'Tobble', 500)).toMatchObject({ hp: null, health: 'hurt' })
+})
+
+test('a monster with only Hit Dice starts with their average, or rolls them', () => {
+  const bare = monster('Bare', { hitDice: 4, hp: null })
+  expect(fight(bare).row('Bare').hp).toBe(26)
+  const rolled = rollHitPoints(bare, 50, seededRandom(3))
+  expect(new Set(rolled).size).toBeGreaterThan(5)
+  expect(rolled.filter((hp) => hp < 4 || hp > 48)).toEqual([])
+  expect(
+    fight()
+      .run('addMonsters', { monster: bare, count: 2, hitPoints: [7, 31] })
+      .rows.map(({ hp }) => hp),
+  ).toEqual([20, 7, 31])
+})
+
+test('conditions reach a roll by name: fear once, and each negative level', () => {
+  const table = fight(GHOUL)
+  for (const name of ['Shaken', 'frightened', 'Negative level', 'negative levels'])
+    table.run('addCondition', { ids: ['Ghoul'], name, span: 'lasting' })
+  expect(
+    rollFor(table.row('Ghoul'), { kind: 'save', name: 'Will', dice: '1d20', bonus: 5 }, () => 0.5).text,
+  ).toBe('Ghoul rolls 12 on a Will save (11 on the d20 + 5 bonus − 2 frightened − 2 negative levels).')
+})
