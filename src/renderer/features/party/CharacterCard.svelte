@@ -1,0 +1,89 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil'
+  import Trash from '@lucide/svelte/icons/trash-2'
+  import { classesOf } from '@shared/campaign/class-levels'
+  import { beingOfCharacter } from '@shared/campaign/creatures'
+  import { fightOf, sourceOf, turns } from '@shared/campaign/turners'
+  import type { Campaign } from '@shared/model/campaign'
+  import type { Character } from '@shared/model/character'
+  import { signed } from '@shared/text/format'
+  import { openDialog } from '../../state/dialogs.svelte'
+  import { notify } from '../../state/notices.svelte'
+  import { workspace } from '../../state/workspace.svelte'
+  import IconButton from '../../ui/IconButton.svelte'
+  import CharacterDialog from './CharacterDialog.svelte'
+  import CharacterVitals from './CharacterVitals.svelte'
+  import Servants from './Servants.svelte'
+  import TurnerFigures from './TurnerFigures.svelte'
+  import TurnerUses from './TurnerUses.svelte'
+
+  let { campaign, character }: { campaign: Campaign; character: Character } = $props()
+  const headingId = $props.id()
+
+  const being = $derived(beingOfCharacter(character))
+  const fight = $derived(fightOf(campaign, character))
+  const summary = $derived(
+    [
+      classesOf(character),
+      character.ac !== null && `AC ${character.ac}`,
+      `Init ${signed(character.initiative)}`,
+      `Will ${signed(character.will)}`,
+    ].filter(Boolean),
+  )
+
+  async function remove(): Promise<void> {
+    const { id, name } = character
+    if (await workspace.dispatch({ type: 'removeCharacter', id }))
+      notify(`${name} has left the party. Undo brings them back.`)
+  }
+</script>
+
+<section aria-labelledby={headingId}>
+  <div class="stack tight">
+    <div class="row">
+      <h2 id={headingId} class="truncate" title={character.name}>{character.name}</h2>
+      <IconButton
+        label="Edit {character.name}"
+        icon={Pencil}
+        compact
+        onclick={() => openDialog(CharacterDialog, { character })}
+      />
+      <IconButton label="Remove {character.name}" icon={Trash} compact onclick={remove} />
+    </div>
+    <p class="muted">{summary.join(' · ')}</p>
+    <CharacterVitals {campaign} {being} encounterId={fight?.id ?? null} />
+    {#if character.notes}<p class="notes muted small">{character.notes}</p>{/if}
+  </div>
+  <div class="stack">
+    {#if turns(being)}
+      <TurnerUses {campaign} {fight} turner={being} />
+    {/if}
+    {#if being.turning}<TurnerFigures
+        source={sourceOf(campaign, { ...being, turning: being.turning })}
+      />{/if}
+    <Servants {campaign} commander={being} />
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    max-width: 70rem;
+    gap: var(--space-5);
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+  }
+
+  :global(section) + section {
+    margin-top: var(--space-4);
+    padding-top: var(--space-4);
+    border-top: 1px solid var(--rule);
+  }
+
+  p {
+    overflow-wrap: anywhere;
+  }
+
+  .notes {
+    white-space: pre-wrap;
+  }
+</style>

@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { levelOf } from '@shared/campaign/creatures'
+  import { CharacterSheet, type Character } from '@shared/model/character'
+  import { LIMITS } from '@shared/model/limits'
+  import { untrack } from 'svelte'
+  import { workspace } from '../../state/workspace.svelte'
+  import Button from '../../ui/Button.svelte'
+  import Dialog from '../../ui/Dialog.svelte'
+  import NumberField from '../../ui/NumberField.svelte'
+  import TextField from '../../ui/TextField.svelte'
+  import RowsField from '../../views/RowsField.svelte'
+  import TurningAbilityFields from '../../views/TurningAbilityFields.svelte'
+  import TurnerFigures from './TurnerFigures.svelte'
+
+  /** Without a character, it adds one. */
+  let { character, onclose }: { character?: Character; onclose: () => void } = $props()
+
+  const blank = {
+    ...CharacterSheet.parse({ name: 'Nobody', turning: { classes: {}, charisma: 10 } }),
+    name: '',
+  }
+  let sheet = $state(untrack(() => (character ? CharacterSheet.parse(character) : blank)))
+
+  const rules = $derived(workspace.campaign?.rules ?? 'standard')
+  const level = $derived(levelOf(sheet))
+
+  async function save(): Promise<void> {
+    if (level > LIMITS.level) return
+    const command = character
+      ? ({ type: 'editCharacter', id: character.id } as const)
+      : ({ type: 'addCharacter' } as const)
+    if (await workspace.dispatch({ ...command, sheet: $state.snapshot(sheet) })) onclose()
+  }
+</script>
+
+<Dialog
+  title={character ? `Edit ${character.name}` : 'Add character'}
+  width="58rem"
+  {onclose}
+  onsubmit={save}
+>
+  <div class="columns">
+    <div class="stack">
+      <TextField label="Name" bind:value={sheet.name} required="Type a name." most={LIMITS.name} />
+      <TurningAbilityFields
+        ability={sheet.turning}
+        {rules}
+        onchange={(turning) => (sheet.turning = turning)}
+      />
+    </div>
+    <div class="stack">
+      <div class="fields">
+        <NumberField
+          label="Hit points"
+          width="4rem"
+          optional
+          bind:value={sheet.maxHp}
+          min={1}
+          max={LIMITS.hitPoints}
+        />
+        <NumberField label="AC" width="4rem" optional bind:value={sheet.ac} min={-20} max={200} />
+        <NumberField label="Initiative" width="4rem" bind:value={sheet.initiative} min={-50} max={100} />
+        <NumberField label="Will" width="4rem" bind:value={sheet.will} min={-50} max={200} />
+      </div>
+      <RowsField
+        noun="other class"
+        items={sheet.otherClasses}
+        blank={{ name: 'Fighter', levels: 1 }}
+        most={20}
+        onchange={(classes) => (sheet.otherClasses = classes)}
+      >
+        {#snippet row(other, change)}
+          <TextField
+            label="Class"
+            value={other.name}
+            required="Type the class’s name."
+            most={LIMITS.name}
+            onchange={(name) => change({ name })}
+          />
+          <NumberField
+            label="Levels"
+            width="4rem"
+            value={other.levels}
+            min={1}
+            max={LIMITS.level}
+            oninput={(levels) => change({ levels })}
+          />
+        {/snippet}
+      </RowsField>
+      {#if level > LIMITS.level}
+        <p class="error" role="alert">
+          The classes add up to {level} levels. Type at most {LIMITS.level} in all.
+        </p>
+      {/if}
+      <TextField label="Notes" rows={3} bind:value={sheet.notes} most={LIMITS.notes} />
+      <TurnerFigures source={{ rules, name: sheet.name.trim() || undefined, ability: sheet.turning }} />
+    </div>
+  </div>
+  {#snippet footer()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button type="submit" variant="primary">{character ? 'Save' : 'Add'}</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    align-items: start;
+    gap: var(--space-5);
+    grid-template-columns: minmax(0, 1fr) 20rem;
+  }
+</style>

@@ -1,0 +1,35 @@
+<!-- @component A turner's level, check, damage and uses, each with its working. -->
+<script lang="ts">
+  import { figureLines } from '@shared/campaign/figure-lines'
+  import type { TurnerSource } from '@shared/turning'
+
+  let { source }: { source: TurnerSource } = $props()
+  const { obstacle, lines } = $derived(figureLines(source))
+</script>
+
+{#if obstacle}<p class="muted">{obstacle}</p>{/if}
+{#if lines.length > 0}
+  <dl>
+    {#each lines as { label, value, working } (label)}
+      <dt class="muted">{label}</dt>
+      <dd><strong>{value}</strong> <span class="muted small">{working}</span></dd>
+    {/each}
+  </dl>
+{/if}
+
+<style>
+  dl {
+    display: grid;
+    align-items: baseline;
+    gap: 2px var(--space-3);
+    grid-template-columns: max-content minmax(0, 1fr);
+  }
+
+  dd {
+    overflow-wrap: anywhere;
+  }
+
+  strong {
+    margin-right: var(--space-1);
+  }
+</style>
