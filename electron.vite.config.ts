@@ -10,7 +10,10 @@ const node = {
 } as const
 
 export default defineConfig({
-  main: { resolve: { alias }, build: node },
+  main: {
+    resolve: { alias },
+    build: { ...node, lib: { entry: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' } } },
+  },
   preload: { resolve: { alias }, build: { ...node, lib: { entry: 'src/main/preload.ts' } } },
   renderer: {
     resolve: { alias },

@@ -1,0 +1,40 @@
+import { screen, type BrowserWindow } from 'electron'
+import type { Preferences } from '../workspace/preferences'
+import { placeWindow, SMALLEST } from './bounds'
+import { createWindow } from './windows'
+
+const REST_MS = 400
+
+/** The DM's window, where it was left. */
+export function openDmWindow(preferences: Preferences): BrowserWindow {
+  const last = preferences.settings.window
+  const screens = screen.getAllDisplays().map(({ workArea }) => workArea)
+  const { window } = createWindow('dm', {
+    ...placeWindow(last, screen.getPrimaryDisplay().workArea, screens),
+    minWidth: SMALLEST.width,
+    minHeight: SMALLEST.height,
+  })
+  if (last?.maximized) window.maximize()
+
+  let resting: NodeJS.Timeout | undefined
+  const remember = (): void => {
+    clearTimeout(resting)
+    preferences.set({ window: { ...window.getNormalBounds(), maximized: window.isMaximized() } })
+  }
+  const rememberSoon = (): void => {
+    clearTimeout(resting)
+    resting = setTimeout(() => window.isDestroyed() || remember(), REST_MS)
+  }
+  window.on('resize', rememberSoon).on('move', rememberSoon).on('close', remember)
+  // Main holds the truth, so a page that crashes loses nothing.
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'crashed' || reason === 'oom') window.reload()
+  })
+  return window
+}
+
+export function bringForward(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore()
+  window.show()
+  window.focus()
+}

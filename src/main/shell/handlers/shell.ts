@@ -1,0 +1,25 @@
+import { mkdir } from 'node:fs/promises'
+import { app, shell } from 'electron'
+import type { shellChannels } from '@shared/ipc/shell'
+import { Refusal } from '@shared/refusal'
+import { setMenu } from '../menu'
+import { setPlayerWindow } from '../player-window'
+import type { Handlers } from './context'
+
+export const shellHandlers: Handlers<typeof shellChannels> = {
+  saveTextFile: ({ name, extension, text }, { saveFile }) => saveFile({ name, extension, content: () => text }),
+  setMenu: (entries, { window }) => setMenu(window, entries),
+  setPlayerWindow: (open, { window, workspace }) => setPlayerWindow(open, window, workspace),
+  listBackups: (subject, { workspace }) => workspace.folder.backups(subject).list(),
+  listDeletedCampaigns: (_, { workspace }) => workspace.folder.campaigns.listDeleted(),
+  async openDataFolder(_, { workspace }) {
+    await mkdir(workspace.folder.root, { recursive: true })
+    const failure = await shell.openPath(workspace.folder.root)
+    if (failure) throw new Refusal(`The system could not open ${workspace.folder.root}: ${failure}`)
+  },
+  about: (_, { workspace }) => ({
+    version: app.getVersion(),
+    electron: process.versions.electron,
+    dataFolder: workspace.folder.root,
+  }),
+}

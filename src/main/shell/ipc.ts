@@ -1,0 +1,47 @@
+import { ipcMain, type BrowserWindow, type IpcMainInvokeEvent } from 'electron'
+import type { Result } from '@shared/ipc/channel'
+import { channels, type ChannelName } from '@shared/ipc/channels'
+import { WIRE } from '@shared/ipc/wire'
+import { Refusal } from '@shared/refusal'
+import { firstIssue } from '@shared/stored/format'
+import { causeOf } from '../storage/causes'
+import type { Workspace } from '../workspace/workspace'
+import type { Context, Handlers } from './handlers/context'
+import { historyHandlers } from './handlers/history'
+import { paperHandlers } from './handlers/paper'
+import { shellHandlers } from './handlers/shell'
+import { workspaceHandlers } from './handlers/workspace'
+import { saveFile } from './save-dialog'
+
+const handlers: Handlers<typeof channels> = {
+  ...workspaceHandlers,
+  ...shellHandlers,
+  ...historyHandlers,
+  ...paperHandlers,
+}
+
+function isChannel(name: unknown): name is ChannelName {
+  return typeof name === 'string' && Object.hasOwn(channels, name)
+}
+
+function comesFrom(window: BrowserWindow, event: IpcMainInvokeEvent): boolean {
+  return !window.isDestroyed() && event.senderFrame === window.webContents.mainFrame
+}
+
+/** Answers the DM's window, and no other, once a request has passed its channel's schema. */
+export function answerCalls(window: BrowserWindow, workspace: Workspace): void {
+  const context: Context = { window, workspace, saveFile: (file) => saveFile(window, file) }
+
+  ipcMain.handle(WIRE.call, async (event, name: unknown, request: unknown): Promise<Result<unknown>> => {
+    try {
+      if (!comesFrom(window, event)) throw new Refusal('Only the DM’s window can do that.')
+      if (!isChannel(name)) throw new Refusal('Lychgate has no such call.')
+      const checked = channels[name].request.safeParse(request)
+      if (!checked.success) throw new Refusal(`That cannot be used (${firstIssue(checked.error)}).`)
+      return { ok: true, value: await handlers[name](checked.data as never, context) }
+    } catch (error) {
+      if (!(error instanceof Refusal)) console.error(error)
+      return { ok: false, error: causeOf(error) }
+    }
+  })
+}

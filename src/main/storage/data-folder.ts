@@ -1,0 +1,62 @@
+import { readdir } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import type { Subject } from '@shared/ipc/workspace'
+import type { Library } from '@shared/model/library'
+import { unseal } from '@shared/stored/format'
+import { chunksAmong, indexName, RECORDS, recordsName } from './archive-files'
+import { Backups } from './backups'
+import { ARCHIVE, CampaignFolders, HEAD } from './campaign-folders'
+import { unlessMissing } from './durable'
+import { CAMPAIGN, LIBRARY } from './formats'
+import { finishRestores } from './restore'
+import { StoredFile } from './stored-file'
+
+const MONSTERS = 'monsters.json'
+
+/** Where everything is kept. docs/storage.md draws it. */
+export class DataFolder {
+  readonly campaigns: CampaignFolders
+  readonly library: StoredFile<Library>
+
+  constructor(readonly root: string) {
+    this.campaigns = new CampaignFolders(root)
+    this.library = new StoredFile(join(root, 'monsters', MONSTERS), LIBRARY)
+  }
+
+  async recover(): Promise<void> {
+    await finishRestores(this.root)
+    await finishRestores(join(this.root, 'campaigns'))
+  }
+
+  backups(subject: Subject): Backups {
+    return subject.kind === 'campaign' ? this.#campaignBackups(subject.id) : this.#monsterBackups()
+  }
+
+  #campaignBackups(id: string): Backups {
+    return new Backups(join(this.root, 'backups', 'campaigns', id), {
+      folder: this.campaigns.folder(id),
+      files: async () => {
+        const names = await unlessMissing(readdir(this.campaigns.archive(id)), [])
+        const wanted = new Set(chunksAmong(names).flatMap((chunk) => [recordsName(chunk), indexName(chunk)]))
+        return [HEAD, ...names.filter((name) => wanted.has(name)).map((name) => `${ARCHIVE}/${name}`)]
+      },
+      inspect(path, text) {
+        if (path === HEAD) {
+          const { name, day } = unseal(CAMPAIGN, text, path).data
+          return { name, day }
+        }
+        // An index is worked out again when it is wrong, so only records can be damaged.
+        if (!path.endsWith(indexName(''))) unseal(RECORDS, text, path)
+        return {}
+      },
+    })
+  }
+
+  #monsterBackups(): Backups {
+    return new Backups(join(this.root, 'backups', 'monsters'), {
+      folder: dirname(this.library.path),
+      files: async () => [MONSTERS],
+      inspect: (path, text) => ({ monsters: unseal(LIBRARY, text, path).data.monsters.length }),
+    })
+  }
+}

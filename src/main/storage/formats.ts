@@ -1,0 +1,8 @@
+import { Campaign } from '@shared/model/campaign'
+import { Library } from '@shared/model/library'
+import { Settings } from '@shared/model/settings'
+import type { Format } from '@shared/stored/format'
+
+export const CAMPAIGN: Format<Campaign> = { name: 'lychgate-campaign-head', schema: Campaign, migrations: [] }
+export const LIBRARY: Format<Library> = { name: 'lychgate-library', schema: Library, migrations: [] }
+export const SETTINGS: Format<Settings> = { name: 'lychgate-settings', schema: Settings, migrations: [] }

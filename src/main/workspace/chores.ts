@@ -1,0 +1,80 @@
+import type { Backup, Subject } from '@shared/ipc/workspace'
+import { Unreadable } from '@shared/stored/format'
+import { writeArchive } from '../storage/archive'
+import type { DataFolder } from '../storage/data-folder'
+import type { Documents } from './documents'
+import { Queue } from './queue'
+import type { Patches } from './undo-stack'
+
+interface Listener {
+  patched(patches: Patches): void
+  foundDamage(subject: Subject, message: string): Promise<void>
+}
+
+/** Backups and the move to the archive. They have a queue of their own, so no action waits for them. */
+export class Chores {
+  #queue = new Queue()
+  #drainQueued = false
+
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly documents: Documents,
+    private readonly listener: Listener,
+  ) {}
+
+  /** The open campaign is not swapped until this has resolved. */
+  idle(): Promise<void> {
+    return this.#queue.idle()
+  }
+
+  /** Backs up the open campaign, and the monsters if they have changed. */
+  backUp(reason: Backup['reason']): void {
+    const id = this.documents.campaign?.data.id
+    if (id) this.#backUp({ kind: 'campaign', id }, reason, reason === 'closed')
+    this.#backUp({ kind: 'monsters' }, reason, true)
+  }
+
+  /** For what must not go ahead without a backup. */
+  async backUpNow(subject: Subject, reason: Backup['reason']): Promise<void> {
+    await this.#queue.run(() => this.folder.backups(subject).take(reason))
+  }
+
+  /** Copies to the archive what undo can no longer reach, and only then takes it out of the outbox. */
+  drain(): void {
+    const { documents } = this
+    const id = documents.campaign?.data.id
+    if (!id || this.#drainQueued || Object.keys(documents.drainable()).length === 0) return
+    this.#drainQueued = true
+    this.#run({ kind: 'campaign', id }, async () => {
+      this.#drainQueued = false
+      const items = documents.drainable()
+      // The archive must never be ahead of the head on disk.
+      if (!(await documents.saver.flush())) return
+      await writeArchive(this.folder.campaigns.archive(id), items)
+      const campaign = Object.keys(items).map((key) => ({ op: 'remove' as const, path: ['outbox', key] }))
+      this.listener.patched(documents.apply({ campaign, library: [] }))
+    })
+  }
+
+  #backUp(subject: Subject, reason: Backup['reason'], ifChanged: boolean): void {
+    this.#run(subject, async () => {
+      await this.documents.saver.flush()
+      const backups = this.folder.backups(subject)
+      const fault = (await backups.take(reason, { ifChanged }))?.fault
+      await backups.thin()
+      if (fault) throw new Unreadable('damaged', fault)
+    })
+  }
+
+  /** A chore that fails loses nothing, and is done at the next occasion. */
+  #run(subject: Subject, chore: () => Promise<void>): void {
+    void this.#queue.run(async () => {
+      try {
+        await chore()
+      } catch (error) {
+        if (error instanceof Unreadable) await this.listener.foundDamage(subject, error.message)
+        else console.error(error)
+      }
+    })
+  }
+}

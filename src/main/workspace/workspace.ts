@@ -1,0 +1,301 @@
+import { EventEmitter } from 'node:events'
+import { Low } from 'lowdb'
+import type { Backup, CampaignSummary, Change, Subject, Update, WorkspaceState } from '@shared/ipc/workspace'
+import type { Campaign } from '@shared/model/campaign'
+import type { Library } from '@shared/model/library'
+import type { Place, Theme } from '@shared/model/settings'
+import { Refusal } from '@shared/refusal'
+import { Unreadable } from '@shared/stored/format'
+import type { FillArchive } from '../storage/campaign-folders'
+import { causeOf } from '../storage/causes'
+import type { DataFolder } from '../storage/data-folder'
+import { restore } from '../storage/restore'
+import type { StoredFile } from '../storage/stored-file'
+import { Chores } from './chores'
+import { Documents } from './documents'
+import type { Preferences } from './preferences'
+import { Queue } from './queue'
+import { UndoStack, type Patches } from './undo-stack'
+
+const MONSTERS: Subject = { kind: 'monsters' }
+const NO_MONSTERS: Library = { monsters: [] }
+
+/** The truth that the windows show. Requests run one at a time, and each sends an update. */
+export class Workspace extends EventEmitter<{ update: [Update] }> {
+  revision = 0
+  #campaigns: CampaignSummary[] = []
+  #trouble: WorkspaceState['trouble'] = null
+  #damageReported = new Set<string>()
+  /** What undo does once the stack is empty: takes back a deletion or a restore. */
+  #takeBack: { label: string; run(): Promise<unknown> } | null = null
+  #queue = new Queue()
+  #documents = new Documents(() => this.#publish())
+  #chores: Chores
+
+  constructor(
+    readonly folder: DataFolder,
+    readonly preferences: Preferences,
+  ) {
+    super()
+    this.#chores = new Chores(folder, this.#documents, {
+      patched: (patches) => this.#publish({}, patches),
+      foundDamage: async (subject, message) => {
+        if (!this.#damageReported.has(message)) await this.#report(subject, message)
+      },
+    })
+  }
+
+  get campaign(): Campaign | null {
+    return this.#documents.campaign?.data ?? null
+  }
+
+  get place(): Place {
+    return this.preferences.placeIn(this.campaign?.id)
+  }
+
+  /** The open campaign, with its archive's folder. Take it before reading the archive: a drain empties the outbox. */
+  opened(): { campaign: Campaign; archiveFolder: string } {
+    if (!this.campaign) throw new Refusal('Open a campaign first.')
+    return { campaign: this.campaign, archiveFolder: this.folder.campaigns.archive(this.campaign.id) }
+  }
+
+  /** Opens the campaign that was open last. It reads neither the archive nor the monsters. */
+  start(): Promise<void> {
+    return this.#queue.run(async () => {
+      await this.folder.recover().catch(console.error)
+      this.#campaigns = await this.folder.campaigns.list()
+      const last = this.#campaigns.find(({ id }) => id === this.preferences.settings.campaignId)
+      const id = (last ?? this.#campaigns[0])?.id
+      if (id) this.#documents.campaign = await this.#loadCampaign(id)
+    })
+  }
+
+  /** Sends everything, for a window that has just loaded. */
+  announce(): Promise<void> {
+    return this.#queue.run(() =>
+      this.#publishAll({ trouble: this.#trouble, theme: this.preferences.settings.theme }),
+    )
+  }
+
+  /** The chores of opening, which `start` leaves until the window has been painted. */
+  tidy(): Promise<void> {
+    return this.#queue.run(() => this.#tidy('opened'))
+  }
+
+  /** Waits for the last write and the chores. Gives the cause if something is still not saved. */
+  close(): Promise<string | null> {
+    return this.#queue.run(async () => {
+      this.#chores.backUp('closed')
+      await this.#chores.idle()
+      await Promise.all([this.#documents.saver.flush(), this.preferences.flush()])
+      const { status } = this.#documents.saver
+      return status.state === 'failed' ? status.cause : null
+    })
+  }
+
+  change(change: Change): Promise<void> {
+    return this.#queue.run(async () => {
+      if (change.library && !this.#documents.library) await this.#loadLibrary()
+      const day = this.campaign?.day
+      this.#show(this.#documents.change(change))
+      if (this.campaign?.day !== day) this.#chores.backUp('new-day')
+      this.#chores.drain()
+    })
+  }
+
+  undo(): Promise<void> {
+    return this.#queue.run(async () => {
+      const patches = this.#documents.steps.undo()
+      if (patches) this.#show(this.#documents.apply(patches))
+      else if (!this.#documents.steps.overflowed) await this.#takeBack?.run()
+    })
+  }
+
+  redo(): Promise<void> {
+    return this.#queue.run(() => {
+      const patches = this.#documents.steps.redo()
+      if (patches) this.#show(this.#documents.apply(patches))
+    })
+  }
+
+  async retrySave(): Promise<void> {
+    await this.#documents.saver.flush()
+  }
+
+  go(place: Place): void {
+    if (this.campaign) this.preferences.setPlace(this.campaign.id, place)
+    this.#publish()
+  }
+
+  setTheme(theme: Theme): void {
+    this.preferences.set({ theme })
+    this.#publish({ theme })
+  }
+
+  /** The DM's monsters, read when they are first wanted. None, while their file fails to load. */
+  library(): Promise<Library> {
+    return this.#queue.run(() => this.#loadLibrary())
+  }
+
+  /** Stores a campaign under a new id, so that it replaces nothing, and opens it. */
+  addCampaign(campaign: Campaign, options: { fill?: FillArchive; encounterId?: string } = {}): Promise<void> {
+    return this.#queue.run(async () => {
+      await this.#settle()
+      const id = await this.folder.campaigns.add(campaign, options.fill)
+      this.preferences.setPlace(id, { screen: 'encounters', encounterId: options.encounterId ?? null })
+      await this.#open(id, 'created')
+    })
+  }
+
+  openCampaign(id: string): Promise<void> {
+    return this.#queue.run(async () => {
+      if (id === this.campaign?.id) return
+      this.#nameOf(id)
+      await this.#settle()
+      await this.#open(id)
+    })
+  }
+
+  deleteCampaign(id: string): Promise<void> {
+    return this.#queue.run(async () => {
+      const name = this.#nameOf(id)
+      await this.#settle()
+      await this.folder.campaigns.delete(id)
+      if (id === this.campaign?.id) this.#documents.campaign = null
+      await this.#open(this.campaign?.id ?? this.#campaigns.find((other) => other.id !== id)?.id)
+      this.#offerTakeBack(`delete ${name}`, () => this.#bringBack(id))
+    })
+  }
+
+  bringBackCampaign(id: string): Promise<void> {
+    return this.#queue.run(() => this.#bringBack(id))
+  }
+
+  restore(subject: Subject, backupId: string): Promise<void> {
+    return this.#queue.run(async () => {
+      const before = await this.#restore(subject, backupId)
+      if (before?.sound) this.#offerTakeBack('restore the backup', () => this.#restore(subject, before.id))
+    })
+  }
+
+  async #bringBack(id: string): Promise<void> {
+    await this.#settle()
+    await this.folder.campaigns.bringBack(id)
+    await this.#open(id)
+  }
+
+  async #restore(subject: Subject, backupId: string): Promise<Backup | null> {
+    await this.#settle()
+    const open = this.campaign?.id
+    try {
+      return await restore(this.folder.root, this.folder.backups(subject), backupId)
+    } finally {
+      // Even after a failure, only the disk knows which of the two folders is in place.
+      if (subject.kind === 'monsters') this.#documents.library = null
+      else if (subject.id === open) this.#documents.campaign = null
+      this.#damageReported.clear()
+      await this.#open(subject.kind === 'campaign' ? subject.id : open)
+      if (subject.kind === 'monsters') await this.#loadLibrary()
+    }
+  }
+
+  /** Before the documents are swapped, nothing of theirs may be left only in memory. */
+  async #settle(): Promise<void> {
+    await this.#chores.idle()
+    if (!(await this.#documents.saver.flush()))
+      throw new Refusal('The last change is not saved yet, so that has to wait until it is.')
+  }
+
+  /** A campaign that fails to load leaves the open one open. */
+  async #open(id: string | undefined, reason: Backup['reason'] = 'opened'): Promise<void> {
+    this.#campaigns = await this.folder.campaigns.list()
+    this.#trouble = null
+    const next = id ? await this.#loadCampaign(id) : null
+    if (next || !this.campaign) {
+      this.#documents.campaign = next
+      this.#documents.steps = new UndoStack()
+      this.#takeBack = null
+      this.preferences.set({ campaignId: this.campaign?.id ?? null })
+      await this.preferences.flush()
+      this.#tidy(reason)
+    }
+    this.#publishAll({ trouble: this.#trouble })
+  }
+
+  #tidy(reason: Backup['reason']): void {
+    this.#chores.backUp(reason)
+    this.#chores.drain()
+  }
+
+  async #loadCampaign(id: string): Promise<Low<Campaign> | null> {
+    const low = await this.#load({ kind: 'campaign', id }, this.folder.campaigns.head(id))
+    // A folder that was copied by hand is a campaign of its own.
+    if (low) low.data.id = id
+    return low
+  }
+
+  async #loadLibrary(): Promise<Library> {
+    this.#documents.library ??= await this.#load(MONSTERS, this.folder.library, NO_MONSTERS)
+    const library = this.#documents.library?.data ?? NO_MONSTERS
+    this.#publish({ library })
+    return library
+  }
+
+  /** Null for a file that fails to load, which therefore nothing can write over. */
+  async #load<Data>(subject: Subject, file: StoredFile<Data>, ifMissing?: Data): Promise<Low<Data> | null> {
+    try {
+      const data = (await file.read()) ?? ifMissing
+      if (!data) throw new Unreadable('damaged', 'Its file is missing.')
+      if (file.migrated) await this.#chores.backUpNow(subject, 'migration')
+      return new Low(file, data)
+    } catch (error) {
+      await this.#report(subject, causeOf(error), error instanceof Unreadable && error.kind === 'newer')
+      return null
+    }
+  }
+
+  async #report(subject: Subject, message: string, newer: boolean = false): Promise<void> {
+    this.#damageReported.add(message)
+    const backup = newer ? null : await this.folder.backups(subject).newestGood().catch(() => null)
+    const name = subject.kind === 'campaign' ? (backup?.name ?? this.#nameOf(subject.id)) : null
+    this.#trouble = { subject, name, message, newer, backup }
+    this.#publish({ trouble: this.#trouble })
+  }
+
+  #nameOf(id: string): string {
+    const name = this.#campaigns.find((campaign) => campaign.id === id)?.name
+    if (!name) throw new Refusal('That campaign is no longer there.')
+    return name
+  }
+
+  #offerTakeBack(label: string, run: () => Promise<unknown>): void {
+    this.#takeBack = { label, run }
+    this.#publish()
+  }
+
+  #show(patches: Patches | null): void {
+    const open = this.campaign
+    this.#campaigns = this.#campaigns.map(({ id, name }) => ({ id, name: id === open?.id ? open.name : name }))
+    const renamed = patches?.campaign.some(({ path }) => path[0] === 'name')
+    this.#publish(renamed ? { campaigns: this.#campaigns } : {}, patches ?? undefined)
+  }
+
+  #publishAll(state: Partial<WorkspaceState>): void {
+    this.#publish({ campaign: this.campaign, campaigns: this.#campaigns, place: this.place, ...state })
+  }
+
+  #publish(state: Partial<WorkspaceState> = {}, patches?: Patches): void {
+    const { steps, saver } = this.#documents
+    const takeBack = steps.overflowed ? null : this.#takeBack
+    this.emit('update', {
+      revision: ++this.revision,
+      state: {
+        saveStatus: saver.status,
+        undoLabel: steps.undoLabel ?? takeBack?.label ?? null,
+        redoLabel: steps.redoLabel,
+        ...state,
+      },
+      patches,
+    })
+  }
+}

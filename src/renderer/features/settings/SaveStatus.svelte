@@ -1,0 +1,43 @@
+<!-- @component Whether the last change is on disk, and what to do when it is not. -->
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
+  import { isEnabled, runAction } from '../../state/actions'
+  import { workspace } from '../../state/workspace.svelte'
+  import Button from '../../ui/Button.svelte'
+
+  const WORDS = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved' }
+  const status = $derived(workspace.saveStatus)
+</script>
+
+<div class="stack tight small">
+  <p role="status" class={['row', status.state]}>
+    {#if status.state === 'failed'}<TriangleAlert size={14} />{:else}<Check size={14} />{/if}
+    <span>{WORDS[status.state]}</span>
+  </p>
+  {#if status.state === 'failed'}
+    <p role="alert">{status.cause} Your changes are kept, and Lychgate keeps trying.</p>
+    <div class="row wrap">
+      <Button compact onclick={() => workspace.ask('retrySave')}>Try again</Button>
+      {#if isEnabled('export-campaign')}
+        <Button compact onclick={() => runAction('export-campaign')}>Export elsewhere</Button>
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  [role='status'] {
+    gap: var(--space-1);
+    color: var(--muted);
+  }
+
+  .saving :global(svg) {
+    visibility: hidden;
+  }
+
+  [role='status'].failed {
+    color: var(--danger);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,32 @@
+import type { Result } from '@shared/ipc/channel'
+import type { AnswerOf, ChannelName, Events, RequestOf } from '@shared/ipc/channels'
+import type { Bridge, ViewBridge } from '@shared/ipc/wire'
+
+declare const lychgate: Bridge
+declare const lychgateView: ViewBridge
+
+export type RequestArguments<Name extends ChannelName> =
+  undefined extends RequestOf<Name> ? [request?: RequestOf<Name>] : [request: RequestOf<Name>]
+
+/** A request must be plain data: take `$state.snapshot` of a proxy. */
+export function call<Name extends ChannelName>(
+  name: Name,
+  ...[request]: RequestArguments<Name>
+): Promise<Result<AnswerOf<Name>>> {
+  return lychgate.call(name, request) as Promise<Result<AnswerOf<Name>>>
+}
+
+/** Returns the function that stops listening. */
+export function on<Name extends keyof Events>(
+  event: Name,
+  listener: (payload: Events[Name]) => void,
+): () => void {
+  return lychgate.listen((name, payload) => {
+    if (name === event) listener(payload as Events[Name])
+  })
+}
+
+/** In the players' window: what main gives it to show, now and at each change. */
+export function watchView<View>(listener: (view: View) => void): void {
+  lychgateView.watch(listener as (view: unknown) => void)
+}

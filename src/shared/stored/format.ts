@@ -1,0 +1,76 @@
+import * as z from 'zod'
+import { Refusal } from '../refusal'
+
+/** Takes a file's data from one version of its format to the next. */
+export type Migration = (data: unknown) => unknown
+
+/** A kind of file. On disk it reads `{ "format": name, "version": 1, "data": … }`. */
+export interface Format<Data> {
+  name: string
+  schema: z.ZodType<Data>
+  /** In order: the first takes version 1 to 2. Append only. */
+  migrations: readonly Migration[]
+}
+
+/** A file that cannot be loaded, and so must never be written over. */
+export class Unreadable extends Refusal {
+  constructor(
+    readonly kind: 'damaged' | 'newer',
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+const Envelope = z.object({ format: z.string(), version: z.int().min(1), data: z.unknown() })
+
+export function versionOf(format: Format<unknown>): number {
+  return format.migrations.length + 1
+}
+
+export function seal<Data>(format: Format<Data>, data: Data): string {
+  return `${JSON.stringify({ format: format.name, version: versionOf(format), data })}\n`
+}
+
+/** The first thing that a schema objects to, and where. */
+export function firstIssue(error: z.ZodError): string {
+  const [issue] = error.issues
+  return [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ')
+}
+
+function parseJson(text: string, label: string): unknown {
+  if (!text.trim()) throw new Unreadable('damaged', `${label} is empty.`)
+  try {
+    return JSON.parse(text)
+  } catch {
+    throw new Unreadable('damaged', `${label} is cut short, or is not JSON.`)
+  }
+}
+
+/** Checks a file's text and brings it up to today's version. `label` names the file in a refusal. */
+export function unseal<Data>(
+  format: Format<Data>,
+  text: string,
+  label: string,
+): { data: Data; migrated: boolean } {
+  const envelope = Envelope.safeParse(parseJson(text, label)).data
+  if (envelope?.format !== format.name)
+    throw new Unreadable('damaged', `${label} is not a ${format.name} file.`)
+  if (envelope.version > versionOf(format))
+    throw new Unreadable(
+      'newer',
+      `${label} was saved by a newer Lychgate (format ${envelope.version}; this one reads up to ${versionOf(format)}). Update Lychgate to open it.`,
+    )
+
+  const steps = format.migrations.slice(envelope.version - 1)
+  let data = envelope.data
+  try {
+    for (const migrate of steps) data = migrate(data)
+  } catch {
+    throw new Unreadable('damaged', `${label} has the wrong shape for format ${envelope.version}.`)
+  }
+  const checked = format.schema.safeParse(data)
+  if (!checked.success)
+    throw new Unreadable('damaged', `${label} has the wrong shape (${firstIssue(checked.error)}).`)
+  return { data: checked.data, migrated: steps.length > 0 }
+}
