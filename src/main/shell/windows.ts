@@ -18,6 +18,8 @@ export function createWindow(
 ): { window: BrowserWindow; loaded: Promise<void> } {
   const window = new BrowserWindow({
     title: 'Lychgate',
+    // The other systems take it from the executable.
+    ...(process.platform === 'linux' && { icon: join(BUILT, '../resources/icon.png') }),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1b1916' : '#fbf8f2',
     ...options,
     webPreferences: {

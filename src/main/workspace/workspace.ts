@@ -171,6 +171,12 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
     return this.#queue.run(() => this.#bringBack(id))
   }
 
+  /** Newest first, with any that is being made. */
+  async backups(subject: Subject): Promise<Backup[]> {
+    await this.#chores.idle()
+    return this.folder.backups(subject).list()
+  }
+
   restore(subject: Subject, backupId: string): Promise<void> {
     return this.#queue.run(async () => {
       const before = await this.#restore(subject, backupId)

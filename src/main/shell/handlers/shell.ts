@@ -10,7 +10,7 @@ export const shellHandlers: Handlers<typeof shellChannels> = {
   saveTextFile: ({ name, extension, text }, { saveFile }) => saveFile({ name, extension, content: () => text }),
   setMenu: (entries, { window }) => setMenu(window, entries),
   setPlayerWindow: (open, { window, workspace }) => setPlayerWindow(open, window, workspace),
-  listBackups: (subject, { workspace }) => workspace.folder.backups(subject).list(),
+  listBackups: (subject, { workspace }) => workspace.backups(subject),
   listDeletedCampaigns: (_, { workspace }) => workspace.folder.campaigns.listDeleted(),
   async openDataFolder(_, { workspace }) {
     await mkdir(workspace.folder.root, { recursive: true })

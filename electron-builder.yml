@@ -1,0 +1,40 @@
+appId: app.lychgate.desktop
+productName: Lychgate
+copyright: Copyright © 2026 The Lychgate contributors
+artifactName: ${productName}-${version}-${os}-${arch}.${ext}
+directories:
+  buildResources: resources
+icon: resources/icon.png
+# Every library is bundled into out/, and none is native.
+files:
+  - out
+  - resources/icon.png
+  - LICENSE
+  - NOTICE
+  - '!out/main/cli*'
+  - '!node_modules'
+npmRebuild: false
+publish: null
+electronLanguages: [en-US, en-GB, en, en_GB]
+beforePack: scripts/packaging/refuse-fallback.cjs
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  resetAdHocDarwinSignature: true
+win:
+  target: nsis
+nsis:
+  deleteAppDataOnUninstall: false
+mac:
+  category: public.app-category.role-playing-games
+  target:
+    - target: dmg
+      arch: [arm64, x64]
+linux:
+  category: Game
+  executableName: lychgate
+  synopsis: An offline encounter manager for the 3.5e rules
+  target: AppImage

@@ -1,0 +1,34 @@
+import type { Backup, Subject } from '@shared/ipc/workspace'
+import { counted } from '@shared/text/format'
+import { call } from '../../state/bridge'
+import { notify, notifyError } from '../../state/notices.svelte'
+import { workspace } from '../../state/workspace.svelte'
+
+export const REASONS: Record<Backup['reason'], string> = {
+  created: 'On creating a campaign',
+  opened: 'On opening',
+  'new-day': 'At a new day',
+  closed: 'On quitting',
+  migration: 'Before an update',
+  restore: 'Before a restore',
+}
+
+export function dateOf({ at }: Backup): string {
+  return new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+}
+
+/** "Day 14", "12 monsters". */
+export function contentOf({ day, monsters }: Backup): string {
+  if (monsters !== null) return counted(monsters, 'monster')
+  return day === null ? 'Unknown' : `Day ${day}`
+}
+
+export async function restore(subject: Subject, backup: Backup): Promise<void> {
+  if (!(await workspace.ask('restore', { subject, backupId: backup.id }))) return
+  notify(`Restored the backup of ${dateOf(backup)}.${workspace.undoLabel ? ' Undo takes that back.' : ''}`)
+}
+
+export async function openDataFolder(): Promise<void> {
+  const opened = await call('openDataFolder')
+  if (!opened.ok) notifyError(opened.error)
+}
