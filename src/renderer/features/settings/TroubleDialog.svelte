@@ -1,13 +1,11 @@
 <script lang="ts">
   import type { Trouble } from '@shared/ipc/workspace'
-  import { workspace } from '../../state/workspace.svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { contentOf, dateOf, openDataFolder, restore } from './backups'
 
-  let { trouble, onclose }: { trouble: Trouble; onclose: () => void } = $props()
+  let { trouble, playable, onclose }: { trouble: Trouble; playable: boolean; onclose: () => void } = $props()
   const { subject, name, message, newer, backup } = $derived(trouble)
-  const playable = $derived(subject.kind === 'campaign' && subject.id === workspace.campaign?.id)
   const title = $derived.by(() => {
     if (playable) return 'Part of the history cannot be read'
     return subject.kind === 'monsters' ? 'Your monsters cannot be read' : 'A campaign cannot be opened'

@@ -1,0 +1,142 @@
+import { beforeEach, describe, expect, it, vi } from 'vitest'
+import { writeDurably } from '../storage/durable'
+import { launch, saveMonster, temporaryFolder } from './fixtures/table'
+
+const disk = vi.hoisted(() => ({ before: (() => {}) as (step: string, path: string) => void }))
+
+// Every write, sync and rename asks `disk.before` first. A write that fails leaves half of its content.
+vi.mock('node:fs/promises', async (original) => {
+  const fs = await original<typeof import('node:fs/promises')>()
+  return {
+    ...fs,
+    async rename(from: string, to: string) {
+      disk.before('rename', to)
+      await fs.rename(from, to)
+    },
+    async open(path: string, flags: string) {
+      const handle = await fs.open(path, flags)
+      return {
+        close: () => handle.close(),
+        sync: async () => disk.before('sync', path),
+        async writeFile(content: string | Uint8Array) {
+          const bytes = Buffer.from(content)
+          await handle.writeFile(bytes.subarray(0, bytes.length >> 1))
+          disk.before('write', path)
+          await handle.writeFile(bytes.subarray(bytes.length >> 1))
+        },
+      }
+    },
+  }
+})
+
+type Table = Awaited<ReturnType<typeof launch>>
+
+const newDay = { type: 'newDay' } as const
+const mendDisk = () => void (disk.before = () => {})
+const full = () => Object.assign(new Error('full'), { code: 'ENOSPC' })
+
+beforeEach(() => {
+  mendDisk()
+  vi.spyOn(console, 'error').mockImplementation(() => {})
+})
+
+/** Day 4: two days in the archive, and one in the outbox. */
+async function played() {
+  const first = await launch()
+  await first.create()
+  await first.play(newDay, newDay)
+  const table = await launch(first.root)
+  await table.tidy()
+  await table.play(newDay)
+  return table.root
+}
+
+async function stateOf(table: Table) {
+  const { records, damage } = await table.history()
+  const { monsters } = await table.workspace.library()
+  expect([table.shown.trouble, damage]).toEqual([null, []])
+  return `day ${table.shown.campaign?.day}, ${records.length} past, ${monsters.length} own`
+}
+
+/**
+ * Does `act` once for each of its steps on the disk, and fails that step. Gives every state that a launch
+ * finds: after a crash at that step, and after the app has carried on.
+ */
+async function failEachStep(act: (table: Table) => Promise<unknown>) {
+  const start = await played()
+  const found = { steps: 0, crashed: new Set<string>(), carriedOn: new Set<string>() }
+  for (; ; found.steps++) {
+    const table = await launch(temporaryFolder(start))
+    let step = 0
+    let crashed: string | undefined
+    disk.before = () => {
+      if (step++ !== found.steps) return
+      crashed = temporaryFolder(table.root)
+      throw full()
+    }
+    await act(table).catch((error) => expect(error.code).toBe('ENOSPC'))
+    await table.rest()
+    mendDisk()
+    expect(await table.workspace.close()).toBeNull()
+    if (!crashed) return found
+
+    const afterCrash = await launch(crashed)
+    await afterCrash.tidy()
+    found.crashed.add(await stateOf(afterCrash))
+    const afterwards = await launch(table.root)
+    expect(afterwards.shown.campaign).toEqual(table.shown.campaign)
+    found.carriedOn.add(await stateOf(afterwards))
+  }
+}
+
+describe('a failure at every write, sync and rename', () => {
+  it('of a save leaves the old state or the new, the monsters first, and the retry saves it', async () => {
+    const { steps, crashed, carriedOn } = await failEachStep(({ workspace }) =>
+      workspace.change({ library: saveMonster('a'), campaign: newDay }),
+    )
+    expect(steps).toBeGreaterThanOrEqual(8)
+    expect([...crashed]).toEqual(['day 4, 3 past, 0 own', 'day 4, 3 past, 1 own', 'day 5, 4 past, 1 own'])
+    expect([...carriedOn]).toEqual(['day 5, 4 past, 1 own'])
+  })
+
+  it('of the move to the archive loses nothing and doubles nothing', async () => {
+    const { steps, crashed, carriedOn } = await failEachStep((table) => table.tidy())
+    expect(steps).toBeGreaterThanOrEqual(12)
+    expect([...crashed, ...carriedOn]).toEqual(['day 4, 3 past, 0 own', 'day 4, 3 past, 0 own'])
+  })
+
+  it('of a restore leaves the whole campaign or the whole backup', async () => {
+    const { steps, crashed, carriedOn } = await failEachStep(async ({ workspace, subject }) => {
+      const backups = await workspace.backups(subject())
+      await workspace.restore(subject(), backups.find(({ day }) => day === 2)!.id)
+    })
+    expect(steps).toBeGreaterThanOrEqual(16)
+    expect([...crashed]).toEqual(['day 4, 3 past, 0 own', 'day 2, 1 past, 0 own'])
+    expect([...carriedOn]).toEqual([...crashed])
+  })
+})
+
+it.skipIf(process.platform === 'win32')('syncs a file before its rename, and the folder after', async () => {
+  const folder = temporaryFolder()
+  const steps: string[] = []
+  disk.before = (step, path) => void steps.push(`${step} .${path.slice(folder.length)}`)
+  await writeDurably(`${folder}/new/a.json`, '{}')
+  expect(steps).toEqual(['sync .', 'write ./new/a.json.tmp', 'sync ./new/a.json.tmp', 'rename ./new/a.json', 'sync ./new'])
+})
+
+it('names the cause while the disk is full, keeps the changes, and saves them by itself later', async () => {
+  const table = await launch()
+  const other = await table.create('Other')
+  await table.create()
+  disk.before = () => {
+    throw full()
+  }
+  await table.play(newDay, newDay)
+  expect(table.shown.saveStatus).toEqual({ state: 'failed', cause: 'The disk is full.' })
+  expect(await table.workspace.close()).toBe('The disk is full.')
+  await expect(table.workspace.openCampaign(other.id)).rejects.toThrow(/not saved/)
+
+  mendDisk()
+  await expect.poll(() => table.shown.saveStatus.state, { timeout: 30_000 }).toBe('saved')
+  expect((await launch(table.root)).shown.campaign?.day).toBe(3)
+})
