@@ -20,7 +20,8 @@ describe('play', () => {
     const { shown } = await launch(table.root)
     expect(shown.campaign).toEqual(table.shown.campaign)
     expect(shown.campaigns).toEqual(table.shown.campaigns)
-    expect(shown).toMatchObject({ campaign: { day: 2 }, place: { screen: 'party' }, library: null })
+    expect(shown).toMatchObject({ campaign: { day: 2 }, place: { screen: 'party' } })
+    expect(shown).not.toHaveProperty('library')
   })
 
   it('says saved only when the disk holds what is shown', async () => {

@@ -197,6 +197,7 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
       return await restore(this.folder.root, this.folder.backups(subject), backupId)
     } finally {
       // Even after a failure, only the disk knows which of the two folders is in place.
+      await this.folder.recover().catch(console.error)
       if (subject.kind === 'monsters') this.#documents.library = null
       else if (subject.id === open) this.#documents.campaign = null
       this.#damageReported.clear()
