@@ -8,6 +8,7 @@ const CAUSES: Record<string, string> = {
   EACCES: 'The folder is read-only, or you have no permission to use it.',
   EPERM: 'The folder is read-only, or another program holds the file.',
   EBUSY: 'Another program holds the file.',
+  EISDIR: 'A folder is in the way of the file.',
   EIO: 'The disk reported a fault.',
 }
 

@@ -1,0 +1,132 @@
+import { spawnSync } from 'node:child_process'
+import { mkdirSync, readdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, expectAccessible, test, type Lychgate } from './fixtures'
+import { killRepeatedly } from './fixtures/kills'
+
+function headOf({ dataFolder }: Lychgate) {
+  const campaigns = join(dataFolder, 'campaigns')
+  return join(campaigns, readdirSync(campaigns)[0]!, 'campaign.json')
+}
+
+async function newDay(lychgate: Lychgate, day: number) {
+  await lychgate.page.getByRole('button', { name: 'New day' }).click()
+  await expect(lychgate.page.getByText(`Day ${day}`, { exact: true }).first()).toBeVisible()
+}
+
+test('no action that showed "Saved" is lost or doubled by a kill', async () => {
+  const tally = await killRepeatedly(6, 7)
+  expect(tally.acknowledged).toBeGreaterThan(0)
+})
+
+test('a failing disk shows "Not saved", offers an export, warns on quitting, and recovers', async ({
+  lychgate,
+}) => {
+  const { page, app } = lychgate
+  await lychgate.openSample()
+  await lychgate.saved()
+  // Root may write anywhere, so a folder stands where the temporary file must go.
+  const obstacle = `${headOf(lychgate)}.tmp`
+  mkdirSync(obstacle)
+  await newDay(lychgate, 2)
+  await expect(page.getByRole('status').filter({ hasText: 'Not saved' })).toBeVisible()
+  await expect(page.getByText('A folder is in the way of the file.')).toBeVisible()
+  await expectAccessible(page)
+
+  const exported = await lychgate.saveAs('rescued.json')
+  await page.getByRole('button', { name: 'Export elsewhere' }).click()
+  await expect(() => expect(readFileSync(exported, 'utf8')).toMatch(/"day": ?2/)).toPass()
+
+  const warning = await app.evaluate(
+    ({ dialog, BrowserWindow }) =>
+      new Promise((resolve) => {
+        dialog.showMessageBox = async (...args: unknown[]) => {
+          resolve(args[1])
+          return { response: 0, checkboxChecked: false }
+        }
+        BrowserWindow.getAllWindows()[0]!.close()
+      }),
+  )
+  expect(warning).toMatchObject({ message: 'Your last changes are not saved' })
+
+  rmdirSync(obstacle)
+  await lychgate.saved()
+  await lychgate.kill()
+  await expect((await lychgate.launch()).getByText('Day 2', { exact: true })).toBeVisible()
+})
+
+test('a backup is restored and taken back, and another mends a damaged campaign', async ({ lychgate }) => {
+  let { page } = lychgate
+  const day = (number: number) => page.getByRole('navigation').getByText(`Day ${number}`, { exact: true })
+  await lychgate.openSample()
+  await newDay(lychgate, 2)
+  await page.getByRole('button', { name: 'Settings', exact: true }).click()
+  await page.getByRole('row', { name: /Day 1/ }).first().getByRole('button', { name: 'Restore' }).click()
+  await expect(day(1)).toBeVisible()
+  await expect(page.getByRole('row', { name: /Day 2 Before a restore/ })).toBeVisible()
+  await page.keyboard.press('ControlOrMeta+z')
+  await expect(day(2)).toBeVisible()
+
+  await lychgate.quit()
+  const cut = readFileSync(headOf(lychgate)).subarray(0, 500)
+  writeFileSync(headOf(lychgate), cut)
+  page = await lychgate.launch()
+  await expect(page.getByRole('dialog')).toContainText('The Barrow Road: campaign.json is cut short')
+  await expectAccessible(page)
+  await page.getByRole('button', { name: 'Restore the backup' }).click()
+  await expect(day(2)).toBeVisible()
+  await expect(page.getByRole('dialog')).toBeHidden()
+  const damaged = join(lychgate.dataFolder, 'damaged')
+  expect(readFileSync(join(damaged, readdirSync(damaged)[0]!, 'campaign.json'))).toEqual(cut)
+})
+
+test('the window, the theme and the screen are kept, and a second launch yields to the first', async ({
+  lychgate,
+}) => {
+  const bounds = { x: 60, y: 50, width: 940, height: 640 }
+  await lychgate.openSample()
+  await lychgate.page.getByRole('button', { name: 'Settings', exact: true }).click()
+  await lychgate.page.getByRole('radio', { name: 'Dark' }).check()
+  await lychgate.app.evaluate(
+    ({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0]!.setBounds(to),
+    bounds,
+  )
+
+  const page = await lychgate.restart()
+  const window = await lychgate.app.browserWindow(page)
+  await expect(page.getByRole('radio', { name: 'Dark' })).toBeChecked()
+  expect(await page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches)).toBe(true)
+  expect(await window.evaluate((own) => own.getBounds())).toEqual(bounds)
+
+  await window.evaluate((own) => own.hide())
+  const second = spawnSync(process.env.ELECTRON_EXEC_PATH!, lychgate.arguments, {
+    stdio: 'ignore',
+    timeout: 60_000,
+  })
+  expect(second.status).toBe(0)
+  await expect.poll(() => window.evaluate((own) => own.isVisible())).toBe(true)
+})
+
+test('Settings, the guide and About are there offline, and accessible in both themes', async ({
+  lychgate,
+}) => {
+  const { page } = lychgate
+  await lychgate.openSample()
+  await page.getByRole('button', { name: 'Settings', exact: true }).click()
+  for (const theme of ['light', 'dark'] as const) {
+    await lychgate.setTheme(theme)
+    await expect(page.getByRole('row', { name: /Day 1/ }).first()).toBeVisible()
+    await expectAccessible(page)
+
+    await page.getByRole('button', { name: 'About Lychgate' }).click()
+    await expect(page.getByRole('dialog')).toContainText(/Wizards of the Coast[^]*Open Game License 1.0a/)
+    await expectAccessible(page)
+    await page.keyboard.press('Escape')
+
+    await page.keyboard.press('F1')
+    await page.getByRole('button', { name: 'Saving and backups' }).click()
+    await expect(page.getByRole('heading', { name: 'A file that cannot be read' })).toBeAttached()
+    await expectAccessible(page)
+    await page.keyboard.press('Escape')
+  }
+})
