@@ -17,7 +17,8 @@ const SET_ASIDE = '.damaged-'
 
 /** Such as "entries-00012": the stem of a file of records and of its index. */
 export function chunkOf(key: string): string {
-  const { name, span } = SHELVES[key.startsWith('entry:') ? 'entry' : key.startsWith('encounter:') ? 'encounter' : 'day']
+  const { name, span } =
+    SHELVES[key.startsWith('entry:') ? 'entry' : key.startsWith('encounter:') ? 'encounter' : 'day']
   return `${name}-${String(Math.floor(serialOf(key) / span)).padStart(5, '0')}`
 }
 

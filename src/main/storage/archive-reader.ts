@@ -56,7 +56,7 @@ export class ArchiveReader {
     const damage = names.filter(isSetAside).map((name) => `${name} was damaged, and has been set aside.`)
     const readings: Reading<Item>[] = [{ items: [], damage }]
     // A few at a time, to stay under the system's limit on open files.
-    for (const waiting = chunksAmong(names); waiting.length > 0; )
+    for (const waiting = chunksAmong(names); waiting.length > 0;)
       readings.push(...(await Promise.all(waiting.splice(0, 64).map(read))))
     return joined(readings)
   }

@@ -63,9 +63,14 @@ export function makeRoomFor(
     renamed.set(monster.id, id)
   }
 
-  for (const monster of [...file.monsters, ...statBlocksIn(file)]) monster.id = renamed.get(monster.id) ?? monster.id
-  for (const combatant of encountersIn(file).flatMap(({ combatants }) => combatants)) {
-    if (combatant.kind === 'monster') combatant.monsterId = renamed.get(combatant.monsterId) ?? combatant.monsterId
+  for (const monster of [...file.monsters, ...statBlocksIn(file)])
+    monster.id = renamed.get(monster.id) ?? monster.id
+  for (const combatant of encountersIn(file).flatMap(({ combatants, lineup }) => [
+    ...combatants,
+    ...lineup,
+  ])) {
+    if (combatant.kind === 'monster')
+      combatant.monsterId = renamed.get(combatant.monsterId) ?? combatant.monsterId
   }
   file.monsters = file.monsters.filter(({ id }) => !local.has(id))
 

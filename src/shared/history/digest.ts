@@ -1,6 +1,6 @@
 import type { Allowance, FinishedEncounter, LedgerEntry } from '../model/history'
 import type { Outcome } from '../model/rules'
-import { serialOf, type HistoryRecord } from './records'
+import { encounterKey, entryKey, serialOf, type HistoryRecord } from './records'
 
 // A digest is the little of a record that filters and charts need, so that neither reads the archive itself.
 
@@ -36,7 +36,19 @@ export function digestOf(record: HistoryRecord): Digest {
   return record.kind === 'encounter' ? summaryOf(record.finished, record.serial) : record
 }
 
-function entryDigest({ id, day, turnerId, turnerName, encounterName, uses, attempt }: LedgerEntry): EntryDigest {
+export function keyOfDigest({ kind, id }: EntryDigest | EncounterSummary): string {
+  return kind === 'entry' ? entryKey(id) : encounterKey(id)
+}
+
+function entryDigest({
+  id,
+  day,
+  turnerId,
+  turnerName,
+  encounterName,
+  uses,
+  attempt,
+}: LedgerEntry): EntryDigest {
   const groups = new Map<Outcome, [Outcome, number, string]>()
   for (const { outcome, hitDice, label } of attempt?.outcomes ?? []) {
     const [, sum = 0, labels = ''] = groups.get(outcome) ?? []
@@ -52,5 +64,14 @@ function summaryOf({ day, encounter, allowances }: FinishedEncounter, serial: nu
     return count === 0 ? [] : count === 1 ? name : `${name} ×${count}`
   })
   const { id, name, round } = encounter
-  return { kind: 'encounter', id, day, serial, name, rounds: round, creatures: creatures.join(', '), allowances }
+  return {
+    kind: 'encounter',
+    id,
+    day,
+    serial,
+    name,
+    rounds: round,
+    creatures: creatures.join(', '),
+    allowances,
+  }
 }

@@ -53,3 +53,7 @@ export function encountersMatching({ encounters }: Timeline, filter: HistoryFilt
 export function asksOnlyForDays({ turnerId, encounterName, outcome, creature }: HistoryFilter): boolean {
   return !turnerId && encounterName === null && !outcome && !creature.trim()
 }
+
+export function isUnfiltered(filter: HistoryFilter): boolean {
+  return asksOnlyForDays(filter) && filter.fromDay === null && filter.toDay === null
+}

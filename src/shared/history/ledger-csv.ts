@@ -2,7 +2,8 @@ import type { DayRecord, LedgerEntry } from '../model/history'
 import { Outcome } from '../model/rules'
 import { toCsv, type CsvCell } from '../text/csv'
 import { capitalised } from '../text/format'
-import { deedOf, poolName } from './wording'
+import { poolLabel } from '../turning'
+import { deedOf } from './wording'
 
 const EFFECTS = Outcome.options.filter((outcome) => outcome !== 'unaffected')
 
@@ -17,15 +18,21 @@ const COLUMNS: Column[] = [
   ['Round', ({ round }) => round],
   ['Kind', ({ kind }) => kind],
   ['Action', deedOf],
-  ['Pool', ({ pool }) => poolName(pool)],
+  ['Pool', ({ pool }) => poolLabel(pool)],
   ['Uses', ({ uses }) => uses],
   ['Rules', ({ attempt }) => attempt?.rules ?? null],
   ['Turning level', ({ attempt }) => attempt?.level ?? null],
   ['d20', ({ attempt }) => attempt?.d20 ?? null],
   ['Check', ({ attempt }) => attempt?.check ?? null],
   ['Damage dice', ({ attempt }) => attempt?.damageRoll ?? null],
-  ['Outcomes', ({ attempt }) => attempt?.outcomes.map((one) => `${one.label}: ${one.outcome}`).join('; ') ?? null],
-  ['Reasons', ({ attempt }) => attempt?.outcomes.map((one) => `${one.label}: ${one.reason}`).join(' ') ?? null],
+  [
+    'Outcomes',
+    ({ attempt }) => attempt?.outcomes.map((one) => `${one.label}: ${one.outcome}`).join('; ') ?? null,
+  ],
+  [
+    'Reasons',
+    ({ attempt }) => attempt?.outcomes.map((one) => `${one.label}: ${one.reason}`).join(' ') ?? null,
+  ],
   ['Note', ({ note }) => note],
   ...EFFECTS.map((outcome): Column => [`${capitalised(outcome)} HD`, (entry) => hitDiceOf(entry, outcome)]),
 ]
@@ -36,6 +43,8 @@ function hitDiceOf({ attempt }: LedgerEntry, outcome: Outcome): number | null {
 
 /** A row for each entry. */
 export function ledgerCsv(entries: readonly LedgerEntry[], days: ReadonlyMap<number, DayRecord>): string {
-  const rows = entries.map((entry) => COLUMNS.map(([, cell]) => cell(entry, days.get(entry.day)?.label ?? '')))
+  const rows = entries.map((entry) =>
+    COLUMNS.map(([, cell]) => cell(entry, days.get(entry.day)?.label ?? '')),
+  )
   return toCsv([COLUMNS.map(([heading]) => heading), ...rows])
 }

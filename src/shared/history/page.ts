@@ -1,6 +1,12 @@
 import type { LedgerEntry } from '../model/history'
 import type { EncounterSummary, EntryDigest } from './digest'
-import { asksOnlyForDays, encountersMatching, entriesMatching, withinDays, type HistoryFilter } from './filter'
+import {
+  asksOnlyForDays,
+  encountersMatching,
+  entriesMatching,
+  withinDays,
+  type HistoryFilter,
+} from './filter'
 import type { Timeline, Turner } from './timeline'
 
 export const PAGE_SIZE = 25

@@ -19,7 +19,10 @@ function* faultsIn({ campaign, history, monsters }: CampaignFile): Generator<str
   const entries = [...campaign.ledger, ...history.entries]
   const lists = { characters: campaign.party, encounters, entries, monsters }
   for (const [what, list] of Object.entries(lists)) yield* twins(what, list)
-  yield* twins('days', history.days.map(({ day }) => ({ id: String(day) })))
+  yield* twins(
+    'days',
+    history.days.map(({ day }) => ({ id: String(day) })),
+  )
 
   for (const encounter of encounters) yield* faultsInEncounter(encounter)
   const party = new Set(campaign.party.map(({ id }) => id))
@@ -34,14 +37,15 @@ function* faultsIn({ campaign, history, monsters }: CampaignFile): Generator<str
   if (campaign.serial > HIGHEST_SERIAL) yield `its serial is above ${HIGHEST_SERIAL}`
   const combatants = campaign.encounters.flatMap((encounter) => encounter.combatants)
   for (const { id } of [...campaign.party, ...encounters, ...entries, ...combatants])
-    if (serialOf(id) >= campaign.serial) yield `the id ${id} is not below its serial, so it would be used again`
+    if (serialOf(id) >= campaign.serial)
+      yield `the id ${id} is not below its serial, so it would be used again`
 }
 
-function* faultsInEncounter({ name, combatants, monsters, activeId }: Encounter): Generator<string> {
+function* faultsInEncounter({ name, combatants, lineup, monsters, activeId }: Encounter): Generator<string> {
   yield* twins(`combatants in "${name}"`, combatants)
   yield* twins(`stat blocks in "${name}"`, monsters)
   const statBlocks = new Set(monsters.map(({ id }) => id))
-  if (combatants.some((one) => one.kind === 'monster' && !statBlocks.has(one.monsterId)))
+  if ([...combatants, ...lineup].some((one) => one.kind === 'monster' && !statBlocks.has(one.monsterId)))
     yield `"${name}" holds a creature with no stat block`
   if (activeId && !combatants.some(({ id }) => id === activeId))
     yield `in "${name}" it is the turn of someone who is not there`

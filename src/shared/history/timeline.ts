@@ -1,8 +1,9 @@
+import { dayAllowances, encounterAllowances } from '../campaign/uses'
 import type { Campaign } from '../model/campaign'
 import type { DayRecord } from '../model/history'
-import { digestOf, type Digest, type EncounterSummary, type EntryDigest } from './digest'
+import { hasTurning } from '../turning'
+import { digestOf, keyOfDigest, type Digest, type EncounterSummary, type EntryDigest } from './digest'
 import { keyOf, overlaid, postedIn, type HistoryRecord, type Posted } from './records'
-import { todayOf } from './today'
 
 export interface Turner {
   id: string
@@ -27,9 +28,11 @@ export function timelineOf(archived: readonly Digest[], campaign: Campaign): Tim
     ...postedIn(campaign.outbox),
     ...campaign.ledger.map((entry) => ({ kind: 'entry' as const, entry, serial: campaign.serial })),
   ]
-  const replaced = new Set(unarchived.map(keyOf).map((key) => key.slice(key.indexOf(':') + 1)))
+  const replaced = new Set(unarchived.map(keyOf))
   const recent = overlaid([], unarchived)
-  const digests = archived.filter((one) => !('id' in one && replaced.has(one.id))).concat(recent.map(digestOf))
+  const digests = archived
+    .filter((one) => !('id' in one && replaced.has(keyOfDigest(one))))
+    .concat(recent.map(digestOf))
 
   const entries = digests.filter((one) => one.kind === 'entry').sort(newestFirst)
   const encounters = digests.filter((one) => one.kind === 'encounter').sort(newestFirst)
@@ -39,7 +42,7 @@ export function timelineOf(archived: readonly Digest[], campaign: Campaign): Tim
     entries,
     encounters,
     days,
-    turners: turnersIn(campaign, entries, days),
+    turners: turnersIn(campaign, entries),
     recent: new Map(recent.map((record) => [keyOf(record), record])),
   }
 }
@@ -55,16 +58,23 @@ export function daysIn(records: readonly (Digest | HistoryRecord)[]): Map<number
   return days
 }
 
+/** Today as it would be recorded now, with the uses of the fights that are still under way. */
+function todayOf(campaign: Campaign): DayRecord {
+  const fights = campaign.encounters.filter(({ status }) => status === 'running')
+  const allowances = dayAllowances(campaign).concat(
+    ...fights.map((fight) => encounterAllowances(campaign, fight)),
+  )
+  return { day: campaign.day, label: campaign.dayLabel, allowances }
+}
+
 function newestFirst(a: { day: number; serial: number }, b: { day: number; serial: number }): number {
   return b.day - a.day || b.serial - a.serial
 }
 
-function turnersIn(campaign: Campaign, entries: EntryDigest[], days: Timeline['days']): Map<string, Turner> {
+function turnersIn(campaign: Campaign, entries: EntryDigest[]): Map<string, Turner> {
   const turners = new Map<string, Turner>()
-  const allowed = days.get(campaign.day)?.allowances ?? []
   for (const { id, name, turning } of campaign.party) {
-    const turns = Object.values(turning.classes).some(Boolean) || allowed.some((one) => one.turnerId === id)
-    if (turns || entries.some(({ turnerId }) => turnerId === id)) turners.set(id, { id, name })
+    if (hasTurning(turning) || entries.some(({ turnerId }) => turnerId === id)) turners.set(id, { id, name })
   }
   // A monster has a new id in each fight, so those outside the party are told apart by name.
   const others = new Map<string, Turner>()

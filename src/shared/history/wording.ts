@@ -1,27 +1,16 @@
-import type { LedgerEntry } from '../model/history'
-import type { Mode, Pool } from '../model/rules'
+import type { LedgerEntry, RecordedAttempt } from '../model/history'
 import { capitalised, counted } from '../text/format'
+import { poolLabel, ruleSetOf } from '../turning'
 
-export const MODE_NAMES: Record<Mode, string> = {
-  turn: 'Turn',
-  rebuke: 'Rebuke',
-  dispel: 'Dispel turning',
-  bolster: 'Bolster',
-  drive: 'Drive off',
-  destroy: 'Destroy',
-  weaken: 'Weaken',
-  expose: 'Expose',
-}
-
-export function poolName(pool: Pool): string {
-  return pool === 'undead' ? 'Undead' : `${capitalised(pool)} domain`
+function modeLabel({ rules, mode }: RecordedAttempt): string {
+  return ruleSetOf(rules).modes.find(({ id }) => id === mode)?.label ?? capitalised(mode)
 }
 
 /** What was done: "Turn, greater", a feat's name, "Given back by hand". */
 export function deedOf({ attempt, kind, feat, uses, greater, pool }: LedgerEntry): string {
   const byHand = uses < 0 ? 'Given back by hand' : 'Spent by hand'
-  const deed = attempt ? MODE_NAMES[attempt.mode] : kind === 'feat' ? (feat ?? 'Divine feat') : byHand
-  return [deed, greater && 'greater turning', pool !== 'undead' && poolName(pool)].filter(Boolean).join(', ')
+  const deed = attempt ? modeLabel(attempt) : kind === 'feat' ? (feat ?? 'Divine feat') : byHand
+  return [deed, greater && 'greater turning', pool !== 'undead' && poolLabel(pool)].filter(Boolean).join(', ')
 }
 
 /** "1 use", "2 uses back". */

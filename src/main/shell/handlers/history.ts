@@ -1,4 +1,64 @@
+import { asOutbox } from '@shared/history/whole'
 import type { historyChannels } from '@shared/ipc/history'
+import { History } from '../../history/history'
+import { writeArchive } from '../../storage/archive'
+import { ArchiveReader } from '../../storage/archive-reader'
+import type { Workspace } from '../../workspace/workspace'
 import type { Handlers } from './context'
 
-export const historyHandlers: Handlers<typeof historyChannels> = {}
+/** Kept from call to call, for the digests that it has read. */
+let reader: ArchiveReader | undefined
+
+function historyOf(workspace: Workspace): History {
+  const { campaign, archiveFolder } = workspace.opened()
+  if (reader?.folder !== archiveFolder) reader = new ArchiveReader(archiveFolder)
+  return new History(reader, campaign)
+}
+
+export const historyHandlers: Handlers<typeof historyChannels> = {
+  historyPage: ({ filter, page }, { workspace }) => historyOf(workspace).page(filter, page),
+  historyFigures: (filter, { workspace }) => historyOf(workspace).figures(filter),
+  finishedEncounter: (id, { workspace }) => historyOf(workspace).finishedEncounter(id),
+
+  async finishedEncounters({ skip, count }, { workspace }) {
+    const all = await historyOf(workspace).finishedEncounters()
+    return { encounters: all.slice(skip, skip + count), total: all.length }
+  },
+
+  async exportLedger(filter, { workspace, saveFile }) {
+    const name = `${workspace.opened().campaign.name} ledger`
+    const { text, damage } = await historyOf(workspace).ledgerCsv(filter)
+    const fileName = await saveFile({ name, extension: 'csv', content: () => text })
+    return fileName === null ? null : { fileName, damage }
+  },
+
+  async exportCampaign(_, { workspace, saveFile }) {
+    const { campaignFile } = await import('@shared/history/campaign-file')
+    const { pack } = await import('../../history/transfer')
+    const { campaign } = workspace.opened()
+    const { history, damage } = await historyOf(workspace).whole()
+    const { monsters } = await workspace.library()
+    const { extension, bytes } = await pack(campaignFile(campaign, history, monsters))
+    const fileName = await saveFile({ name: campaign.name, extension, content: () => bytes })
+    return fileName === null ? null : { fileName, damage }
+  },
+
+  async importCampaign({ name, bytes }, { workspace }) {
+    const { makeRoomFor } = await import('@shared/history/campaign-file')
+    const { unpack } = await import('../../history/transfer')
+    const file = await unpack(name, bytes)
+    const campaignNames = (await workspace.folder.campaigns.list()).map((campaign) => campaign.name)
+    makeRoomFor(file, { monsters: (await workspace.library()).monsters, campaignNames })
+    const { campaign, history, monsters } = file
+    // The monsters go first: if the campaign then fails to be stored, importing it again adds none twice.
+    if (monsters.length > 0) await workspace.change({ library: { type: 'saveMonsters', monsters } })
+    await workspace.addCampaign(
+      { ...campaign, id: 'imported', outbox: {} },
+      {
+        fill: (archive) => writeArchive(archive, asOutbox(history)),
+        encounterId: campaign.encounters.find(({ status }) => status === 'running')?.id,
+      },
+    )
+    return workspace.revision
+  },
+}

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import FileDown from '@lucide/svelte/icons/file-down'
+  import Pencil from '@lucide/svelte/icons/pencil'
+  import StickyNote from '@lucide/svelte/icons/sticky-note'
+  import Trash from '@lucide/svelte/icons/trash-2'
+  import { deedOf, usesText } from '@shared/history/wording'
+  import type { LedgerEntry } from '@shared/model/history'
+  import { call } from '../../state/bridge'
+  import { openDialog } from '../../state/dialogs.svelte'
+  import { notify, notifyError } from '../../state/notices.svelte'
+  import { workspace } from '../../state/workspace.svelte'
+  import IconButton from '../../ui/IconButton.svelte'
+  import NoteDialog from './NoteDialog.svelte'
+  import PastAttempt from './PastAttempt.svelte'
+
+  let { entry }: { entry: LedgerEntry } = $props()
+
+  const { id, day, turnerName, encounterName, round, uses, attempt, note } = $derived(entry)
+  const where = $derived(
+    [encounterName, round === 0 ? 'surprise round' : round && `round ${round}`].filter(Boolean).join(', '),
+  )
+  const detail = $derived([where, usesText(uses)].filter(Boolean).join(' · '))
+
+  async function correct(): Promise<void> {
+    openDialog((await import('./EntryDialog.svelte')).default, { entry })
+  }
+
+  async function remove(): Promise<void> {
+    if (await workspace.dispatch({ type: 'deleteEntry', entryId: id, day }))
+      notify('The entry is deleted. Undo brings it back.')
+  }
+
+  async function saveScenario(scenario: string): Promise<void> {
+    const text = `${JSON.stringify(JSON.parse(scenario), null, 2)}\n`
+    const saved = await call('saveTextFile', { name: `${turnerName}, day ${day}`, extension: 'json', text })
+    if (!saved.ok) notifyError(saved.error)
+    else if (saved.value) notify(`Saved as ${saved.value}.`)
+  }
+</script>
+
+<article class="stack tight" aria-label="{turnerName}: {deedOf(entry)}">
+  <div class="row">
+    <h3 class="truncate" title="{turnerName}: {deedOf(entry)}">{turnerName}: <span>{deedOf(entry)}</span></h3>
+    <span class="grow muted small truncate" title={detail}>{detail}</span>
+    {#if attempt?.scenario}
+      {@const scenario = attempt.scenario}
+      <IconButton compact label="Save as a scenario" icon={FileDown} onclick={() => saveScenario(scenario)} />
+    {/if}
+    <IconButton
+      compact
+      label="Annotate"
+      icon={StickyNote}
+      onclick={() => openDialog(NoteDialog, { entry })}
+    />
+    <IconButton compact label="Correct" icon={Pencil} onclick={correct} />
+    <IconButton compact label="Delete" icon={Trash} onclick={remove} />
+  </div>
+  {#if attempt}<PastAttempt {attempt} />{/if}
+  {#if note}<p class="note serif">{note}</p>{/if}
+</article>
+
+<style>
+  article {
+    padding: var(--space-2) 0;
+    border-bottom: 1px solid var(--rule);
+    overflow-wrap: anywhere;
+  }
+
+  h3 {
+    max-width: 55%;
+  }
+
+  h3 span {
+    font-weight: 400;
+  }
+
+  .note {
+    padding-left: var(--space-2);
+    border-left: 2px solid var(--accent);
+    font-style: italic;
+    white-space: pre-wrap;
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw'
+  import ScrollText from '@lucide/svelte/icons/scroll-text'
+  import type { EncounterSummary } from '@shared/history/digest'
+  import { counted } from '@shared/text/format'
+  import Button from '../../ui/Button.svelte'
+  import { runAgain, showLog } from './finished'
+
+  let { encounter, withDay = false }: { encounter: EncounterSummary; withDay?: boolean } = $props()
+
+  const { id, name, day, rounds, creatures } = $derived(encounter)
+  const detail = $derived(
+    [withDay ? `Day ${day}` : 'Finished', counted(Math.max(rounds, 1), 'round'), creatures]
+      .filter(Boolean)
+      .join(' · '),
+  )
+</script>
+
+<li class="row" aria-label={name}>
+  <b class="name serif truncate" title={name}>{name}</b>
+  <span class="grow muted small truncate" title={detail}>{detail}</span>
+  <Button compact variant="quiet" icon={ScrollText} onclick={() => showLog(id)}>Log</Button>
+  <Button compact variant="quiet" icon={RotateCcw} onclick={() => runAgain(id)}>Run again</Button>
+</li>
+
+<style>
+  li {
+    padding: var(--space-2) 0;
+    border-bottom: 1px solid var(--rule);
+  }
+
+  .name {
+    max-width: 45%;
+  }
+</style>

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download'
+  import Plus from '@lucide/svelte/icons/plus'
+  import { HistoryFilter } from '@shared/history/filter'
+  import { call } from '../../state/bridge'
+  import { openDialog } from '../../state/dialogs.svelte'
+  import Button from '../../ui/Button.svelte'
+  import Page from '../../ui/Page.svelte'
+  import Tabs from '../../ui/Tabs.svelte'
+  import ActionButton from '../common/ActionButton.svelte'
+  import { askHistory } from './ask.svelte'
+  import DamageNotice from './DamageNotice.svelte'
+  import Days from './Days.svelte'
+  import Filters from './Filters.svelte'
+  import { exportLedger } from './transfer'
+
+  const TABS = [
+    { value: 'days', label: 'By day' },
+    { value: 'charts', label: 'Charts' },
+  ] as const
+
+  let tab: 'days' | 'charts' = $state('days')
+  let filter = $state.raw(HistoryFilter.parse({}))
+  let page = $state(1)
+  const history = askHistory(() => call('historyPage', { filter, page }))
+
+  function refilter(next: HistoryFilter): void {
+    filter = next
+    page = 1
+  }
+
+  async function addEntry(): Promise<void> {
+    openDialog((await import('./EntryDialog.svelte')).default, {})
+  }
+</script>
+
+<Page title="History">
+  {#snippet actions()}
+    <Button icon={Plus} onclick={addEntry}>Add an entry</Button>
+    <Button
+      icon={Download}
+      title="The entries that the filters let through"
+      onclick={() => exportLedger(filter)}
+    >
+      Export CSV
+    </Button>
+    <ActionButton action="print-report" />
+  {/snippet}
+
+  <div class="history stack" aria-busy={history.waiting}>
+    <DamageNotice damage={history.error ? [history.error] : (history.value?.damage ?? [])} />
+    <Tabs label="History" tabs={TABS} bind:value={tab}>
+      {#snippet children(shown)}
+        <div class="panel stack">
+          <Filters
+            {filter}
+            onchange={refilter}
+            turners={history.value?.turners ?? []}
+            encounterNames={history.value?.encounterNames ?? []}
+            forCharts={shown === 'charts'}
+          />
+          {#if shown === 'charts'}
+            {#await import('./Charts.svelte') then { default: Charts }}<Charts {filter} />{/await}
+          {:else if history.value}
+            <Days history={history.value} {filter} onpage={(next) => (page = next)} />
+          {/if}
+        </div>
+      {/snippet}
+    </Tabs>
+  </div>
+</Page>
+
+<style>
+  .history {
+    max-width: 66rem;
+  }
+
+  .panel {
+    padding-top: var(--space-3);
+  }
+</style>

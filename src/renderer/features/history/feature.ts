@@ -1,0 +1,16 @@
+import type { Feature } from '../../state/feature'
+import { exportCampaign, importCampaign } from './transfer'
+
+export default {
+  screens: { history: () => import('./HistoryScreen.svelte') },
+  actions: [
+    { id: 'export-campaign', label: 'Export the campaign', menu: 'File', run: exportCampaign },
+    {
+      id: 'import-campaign',
+      label: 'Import a campaign',
+      menu: 'File',
+      enabled: () => true,
+      run: importCampaign,
+    },
+  ],
+} satisfies Feature

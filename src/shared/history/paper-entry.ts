@@ -1,0 +1,58 @@
+import type { Campaign } from '../model/campaign'
+import { LedgerEntry, RecordedAttempt, RecordedOutcome } from '../model/history'
+import type { RulesId } from '../model/rules'
+import { hasTurning, ruleSetOf } from '../turning'
+import type { Turner } from './timeline'
+
+// What the form for an entry starts from, when the DM types one in after a fight on paper.
+
+const NOBODY = 'nobody'
+
+/** The party's turners. An entry's own turner is among them under the name that it recorded. */
+export function turnersFor({ party }: Campaign, entry?: LedgerEntry): Turner[] {
+  const others = party.filter(({ id, turning }) => hasTurning(turning) && id !== entry?.turnerId)
+  const own = entry && entry.turnerId !== NOBODY ? [{ id: entry.turnerId, name: entry.turnerName }] : []
+  return [...own, ...others.map(({ id, name }) => ({ id, name }))]
+}
+
+export function blankEntry(campaign: Campaign): LedgerEntry {
+  const [turner] = turnersFor(campaign)
+  return LedgerEntry.parse({
+    id: 'new',
+    day: campaign.day,
+    kind: 'attempt',
+    turnerId: turner?.id ?? NOBODY,
+    turnerName: turner?.name ?? '',
+    encounterId: null,
+    encounterName: null,
+    pool: 'undead',
+    uses: 1,
+  })
+}
+
+export function blankAttempt(rules: RulesId): RecordedAttempt {
+  const figures = { level: null, d20: null, check: null, damageRoll: null }
+  return RecordedAttempt.parse({ rules, mode: ruleSetOf(rules).modes[0].id, ...figures, outcomes: [] })
+}
+
+/** Creatures come in packs, so a new one is like the last: "Ghoul 2" follows "Ghoul 1". */
+export function nextCreature(last?: RecordedOutcome): RecordedOutcome {
+  const label = last?.label.replace(/\d+$/, (number) => String(Number(number) + 1)) ?? ''
+  return RecordedOutcome.parse({
+    label,
+    hitDice: last?.hitDice ?? 1,
+    outcome: last?.outcome ?? 'turned',
+    reason: '',
+  })
+}
+
+/** Naming one of the campaign's encounters ties the entry to it, which counts where uses come by the encounter. */
+export function encounterNamed(
+  campaign: Campaign,
+  typed: string,
+): Pick<LedgerEntry, 'encounterId' | 'encounterName'> {
+  const name = typed.trim()
+  const named = campaign.encounters.filter((encounter) => encounter.name === name)
+  const encounter = named.find(({ status }) => status === 'running') ?? named[0]
+  return { encounterId: encounter?.id ?? null, encounterName: name || null }
+}
