@@ -27,7 +27,10 @@ export async function readJson(file: string): Promise<unknown> {
   try {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
   } catch (error) {
-    const cause = error instanceof SyntaxError ? error.message : 'it is not UTF-8 text. Save it as UTF-8.'
+    const cause =
+      error instanceof SyntaxError
+        ? error.message.replace(/\s+/g, ' ')
+        : 'it is not UTF-8 text. Save it as UTF-8.'
     throw new Refusal(`${file} is not valid JSON: ${cause}`)
   }
 }

@@ -2,6 +2,7 @@ import { Refusal } from '@shared/refusal'
 import { Command, CommanderError } from 'commander'
 import { version } from '../../../package.json'
 import { oddsCommand } from './odds'
+import { printable } from './table'
 import { turnCommand } from './turn'
 
 export interface Terminal {
@@ -18,6 +19,13 @@ const COMMANDS = [
     run: turnCommand,
   },
   { name: 'odds', does: 'give the exact odds of a turning attempt', file: SCENARIO, run: oddsCommand },
+  {
+    name: 'read',
+    does: 'read the figures out of stat blocks',
+    file: 'stat blocks as text, CSV or JSON',
+    // The readers are large, and the other commands have no need of them.
+    run: async (file: string, json: boolean) => (await import('./read')).readCommand(file, json),
+  },
 ]
 
 const EXAMPLE = `
@@ -57,7 +65,7 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode
     if (!(error instanceof Refusal)) throw error
-    terminal.error(`error: ${error.message.replace(/\p{Cc}+/gu, ' ')}\n`)
+    terminal.error(`error: ${error.message.split('\n').map(printable).join('\n')}\n`)
     return 1
   }
 }

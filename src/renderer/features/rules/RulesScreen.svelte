@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { ruleSetOf } from '@shared/turning'
+  import { ruleText } from '@shared/turning/text'
+  import { workspace } from '../../state/workspace.svelte'
+  import Page from '../../ui/Page.svelte'
+  import RuleChoices from './RuleChoices.svelte'
+  import RuleInWords from './RuleInWords.svelte'
+</script>
+
+<Page title="Rules">
+  {#if workspace.campaign}
+    {@const { rules, rulings } = workspace.campaign}
+    <div class="rules">
+      <RuleChoices {rules} {rulings} />
+      <RuleInWords ruleSet={ruleSetOf(rules)} text={ruleText(rules, rulings)} />
+    </div>
+  {/if}
+</Page>
+
+<style>
+  .rules {
+    display: grid;
+    align-items: start;
+    gap: var(--space-5);
+    grid-template-columns: 18.5rem minmax(0, 46rem);
+  }
+</style>
