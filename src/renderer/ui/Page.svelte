@@ -4,7 +4,8 @@
 
   interface Props {
     title: string
-    /** Stands just after the title. */
+    /** Stand just before and just after the title. */
+    before?: Snippet
     beside?: Snippet
     actions?: Snippet
     /** The body fills the screen with no padding, and scrolls its own panes. */
@@ -12,11 +13,12 @@
     children: Snippet
   }
 
-  let { title, beside, actions, flush = false, children }: Props = $props()
+  let { title, before, beside, actions, flush = false, children }: Props = $props()
 </script>
 
 <div class="page">
   <header class="row">
+    {#if before}<span class="before">{@render before()}</span>{/if}
     <h1 class="truncate" {title}>{title}</h1>
     {@render beside?.()}
     <span class="grow"></span>
@@ -36,6 +38,11 @@
   header {
     padding: 0 var(--space-4) 0 var(--space-5);
     border-bottom: 1px solid var(--rule);
+  }
+
+  .before {
+    display: flex;
+    margin: 0 calc(-1 * var(--space-1)) 0 calc(-1 * var(--space-4));
   }
 
   h1 {

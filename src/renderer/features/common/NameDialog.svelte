@@ -1,9 +1,8 @@
 <script lang="ts">
   import { LIMITS } from '@shared/model/limits'
   import type { Snippet } from 'svelte'
-  import Button from '../../ui/Button.svelte'
-  import Dialog from '../../ui/Dialog.svelte'
   import TextField from '../../ui/TextField.svelte'
+  import CommandDialog from './CommandDialog.svelte'
 
   interface Props {
     title: string
@@ -20,11 +19,7 @@
   let { title, verb, name = '', onname, onclose, children }: Props = $props()
 </script>
 
-<Dialog {title} {onclose} onsubmit={async () => (await onname(name)) && onclose()}>
+<CommandDialog {title} {verb} {onclose} send={() => onname(name)}>
   <TextField label="Name" bind:value={name} required="Type a name." most={LIMITS.name} onfocus={(event) => event.currentTarget.select()} />
   {@render children?.()}
-  {#snippet footer()}
-    <Button onclick={onclose}>Cancel</Button>
-    <Button type="submit" variant="primary">{verb}</Button>
-  {/snippet}
-</Dialog>
+</CommandDialog>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { tick } from 'svelte'
+  import { allActions, isEnabled, shownKeys } from '../state/actions'
+  import { notify } from '../state/notices.svelte'
+  import { workspace } from '../state/workspace.svelte'
+  import Dialog from '../ui/Dialog.svelte'
+  import PickList from '../ui/PickList.svelte'
+
+  interface Entry {
+    label: string
+    note?: string
+    hint?: string
+    run: () => unknown
+  }
+
+  let { onclose }: { onclose: () => void } = $props()
+  let chosen: Entry | undefined = $state.raw()
+
+  const notes: Record<string, string | null> = $derived({ undo: workspace.undoLabel, redo: workspace.redoLabel })
+  const actions = $derived(allActions().filter(({ id }) => id !== 'palette'))
+  const entries: Entry[] = $derived([
+    ...actions
+      .filter(({ id }) => isEnabled(id))
+      .sort((a, b) => Number(b.menu === 'Fight') - Number(a.menu === 'Fight'))
+      .map(({ id, label, keys, run }) => ({ label, note: notes[id] ?? '', hint: keys && shownKeys(keys), run })),
+    ...(workspace.campaign?.encounters ?? []).map(({ id, name }) => ({
+      label: `Open ${name}`,
+      run: () => workspace.go({ screen: 'encounters', encounterId: id }),
+    })),
+    // Listed, so that typing the name of one never runs some other action that happens to match.
+    ...actions
+      .filter(({ id }) => !isEnabled(id))
+      .map(({ label }) => ({ label, note: 'not now', run: () => notify(`“${label}” has nothing to act on here.`) })),
+  ])
+
+  async function run(entry: Entry | undefined): Promise<void> {
+    if (!entry) return
+    onclose()
+    await tick()
+    entry.run()
+  }
+</script>
+
+<Dialog title="Find an action" width="34rem" {onclose} onsubmit={() => run(chosen)}>
+  <PickList label="Action" placeholder="Type a name, then Enter" items={entries} bind:chosen onpick={run} />
+</Dialog>

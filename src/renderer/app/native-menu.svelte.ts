@@ -1,0 +1,23 @@
+import { allActions, isEnabled, runAction } from '../state/actions'
+import { call, on } from '../state/bridge'
+
+/** Rebuilding the system's menu is slow, so it waits for a pause in the keys. */
+const PAUSE_MS = 250
+
+/** Keeps the system's menu in step with the registry, for as long as the calling component lives. */
+export function keepNativeMenu(): void {
+  const enabled = $derived(allActions().map(({ id }) => Number(isEnabled(id))).join(''))
+
+  $effect(() => on('runAction', runAction))
+  $effect(() => {
+    const entries = allActions().map(({ id, label, menu, keys }, index) => ({
+      id,
+      label,
+      menu,
+      keys: keys ? [keys] : [],
+      enabled: enabled[index] === '1',
+    }))
+    const timer = setTimeout(() => void call('setMenu', entries), PAUSE_MS)
+    return () => clearTimeout(timer)
+  })
+}

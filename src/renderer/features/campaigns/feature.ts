@@ -1,0 +1,36 @@
+import { openDialog } from '../../state/dialogs.svelte'
+import type { Feature } from '../../state/feature'
+import { notify } from '../../state/notices.svelte'
+import { workspace } from '../../state/workspace.svelte'
+import NameDialog from '../common/NameDialog.svelte'
+import NewCampaignDialog from './NewCampaignDialog.svelte'
+
+const always = (): boolean => true
+
+function rename(): void {
+  openDialog(NameDialog, {
+    title: 'Rename the campaign',
+    verb: 'Rename',
+    name: workspace.campaign!.name,
+    onname: (name: string) => workspace.dispatch({ type: 'renameCampaign', name }),
+  })
+}
+
+async function remove(): Promise<void> {
+  const { id, name } = workspace.campaign!
+  if (await workspace.deleteCampaign(id)) notify(`Deleted ${name}. Undo brings it back.`)
+}
+
+async function newDay(): Promise<void> {
+  if (await workspace.dispatch({ type: 'newDay' })) notify('A new day: daily uses are back, and the party has rested.')
+}
+
+export default {
+  actions: [
+    { id: 'new-campaign', label: 'New campaign', menu: 'File', enabled: always, run: () => openDialog(NewCampaignDialog, {}) },
+    { id: 'open-sample', label: 'Open the sample campaign', menu: 'File', enabled: always, run: workspace.openSample },
+    { id: 'rename-campaign', label: 'Rename the campaign', menu: 'File', run: rename },
+    { id: 'delete-campaign', label: 'Delete the campaign', menu: 'File', run: remove },
+    { id: 'new-day', label: 'New day', menu: 'Edit', run: newDay },
+  ],
+} satisfies Feature

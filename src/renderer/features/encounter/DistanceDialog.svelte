@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { named } from '@shared/campaign/creatures'
+  import { LIMITS } from '@shared/model/limits'
+  import { fight } from '../../state/fight.svelte'
+  import NumberField from '../../ui/NumberField.svelte'
+  import CommandDialog from '../common/CommandDialog.svelte'
+  import OriginSelect from './OriginSelect.svelte'
+
+  let { onclose }: { onclose: () => void } = $props()
+
+  const { targets, targetIds: ids } = fight
+  let feet = $state(targets[0]?.distance ?? targets[0]?.combatant.distance ?? 0)
+
+  const send = (): Promise<boolean> => fight.send({ type: 'setDistance', ids, turnerId: fight.originId, feet })
+</script>
+
+<CommandDialog title="Distance of {named(targets)}" verb="Set" width="22rem" {send} {onclose}>
+  <div class="fields">
+    <NumberField label="Feet" fractions min={0} max={LIMITS.feet} bind:value={feet} />
+    <OriginSelect />
+  </div>
+</CommandDialog>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Row } from '@shared/campaign/rows'
+  import { APPROACH_FEET, RANGE_FEET } from '@shared/turning'
+  import { fight } from '../../state/fight.svelte'
+  import { colourOf } from '../../views/outcomes'
+  import RangeStrip, { type Mark } from '../../views/RangeStrip.svelte'
+  import ActionButton from '../common/ActionButton.svelte'
+  import OriginSelect from './OriginSelect.svelte'
+
+  const origin = $derived(fight.turners.find(({ id }) => id === fight.originId)?.label ?? 'the party')
+  const marks = $derived(fight.rows.filter(({ distance, out }) => distance !== null && !out).map(markOf))
+
+  function markOf({ id, label, combatant, distance, conditions }: Row): Mark {
+    const outcome = conditions.find((condition) => condition.outcome)?.outcome
+    const number = combatant.kind === 'monster' ? combatant.number : null
+    return {
+      id,
+      label,
+      short: number === null ? [...label].slice(0, 3).join('') : `${[...label][0]}${number}`,
+      feet: distance!,
+      colour: outcome ? colourOf(outcome) : 'var(--ink)',
+      selected: id === fight.cursor?.id,
+    }
+  }
+</script>
+
+<section aria-label="Range">
+  <div class="row small">
+    <span class="eyebrow" aria-hidden="true">Distances from</span>
+    <OriginSelect hideLabel />
+    <span class="grow"></span>
+    {#if fight.running}<ActionButton action="approach" variant="quiet" compact />{/if}
+  </div>
+  <RangeStrip
+    turner={origin}
+    {marks}
+    lines={[APPROACH_FEET, RANGE_FEET]}
+    onselect={(id) => fight.select(id)}
+    onmove={(id, feet) => fight.send({ type: 'setDistance', ids: [id], turnerId: fight.originId, feet })}
+  />
+</section>
+
+<style>
+  section {
+    padding: var(--space-1) var(--space-3) var(--space-1) var(--space-4);
+    border-top: 1px solid var(--rule);
+  }
+
+  section :global(select) {
+    min-height: 24px;
+    padding-block: 0;
+  }
+</style>

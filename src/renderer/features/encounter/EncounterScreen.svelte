@@ -1,0 +1,86 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left'
+  import Plus from '@lucide/svelte/icons/plus'
+  import Printer from '@lucide/svelte/icons/printer'
+  import Sun from '@lucide/svelte/icons/sun'
+  import { roundLabel } from '@shared/campaign/rows'
+  import type { Campaign } from '@shared/model/campaign'
+  import type { Encounter } from '@shared/model/encounter'
+  import { fight } from '../../state/fight.svelte'
+  import Empty from '../../ui/Empty.svelte'
+  import Menu from '../../ui/Menu.svelte'
+  import Page from '../../ui/Page.svelte'
+  import ActionButton from '../common/ActionButton.svelte'
+  import { menuItems } from '../common/menu-items'
+  import Distances from './Distances.svelte'
+  import FightLog from './FightLog.svelte'
+  import Pane from './Pane.svelte'
+  import Roster from './Roster.svelte'
+  import TurnLine from './TurnLine.svelte'
+
+  let { campaign, encounter }: { campaign: Campaign; encounter: Encounter } = $props()
+
+  const more = $derived(
+    menuItems(
+      ['add-party', 'paste-into-encounter'],
+      ['player-window', 'save-sheet-pdf'],
+      ['end-encounter', 'reset-encounter'],
+      ['rename-encounter', 'duplicate-encounter', 'delete-encounter'],
+    ),
+  )
+</script>
+
+<Page title={encounter.name} flush>
+  {#snippet before()}
+    <ActionButton action="list-encounters" icon={ChevronLeft} iconOnly />
+  {/snippet}
+  {#snippet beside()}
+    <span class="round" class:muted={!fight.running}>{fight.running ? roundLabel(encounter.round) : 'Prepared'}</span>
+  {/snippet}
+  {#snippet actions()}
+    <ActionButton action="turn-undead" icon={Sun} showKeys />
+    <ActionButton action={fight.running ? 'next-turn' : 'start-encounter'} variant="primary" showKeys />
+    <ActionButton action="print" icon={Printer} iconOnly />
+    <Menu label="More for this encounter" items={more} />
+  {/snippet}
+  <div class="panes">
+    <div class="tracker">
+      <TurnLine />
+      {#if fight.rows.length}<Roster {campaign} {encounter} />{/if}
+      {#if encounter.combatants.some(({ kind }) => kind === 'monster')}
+        <Distances />
+      {:else}
+        <Empty title="No monsters yet" text="Pick them from the bestiary, or paste a stat block from anywhere.">
+          <ActionButton action="add-monsters" icon={Plus} variant="primary">Pick from the bestiary</ActionButton>
+          <ActionButton action="paste-into-encounter" />
+        </Empty>
+      {/if}
+      {#if fight.running}<FightLog log={encounter.log} />{/if}
+    </div>
+    <Pane {campaign} {encounter} />
+  </div>
+</Page>
+
+<style>
+  .round {
+    color: var(--accent-ink);
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  .round.muted {
+    color: var(--muted);
+    font-weight: 400;
+  }
+
+  .panes {
+    display: grid;
+    height: 100%;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(340px, 32vw, 480px);
+  }
+
+  .tracker {
+    display: flex;
+    flex-direction: column;
+  }
+</style>

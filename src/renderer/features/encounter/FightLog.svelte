@@ -1,0 +1,68 @@
+<script lang="ts">
+  import ChevronsUpDown from '@lucide/svelte/icons/chevrons-up-down'
+  import type { LogLine } from '@shared/model/encounter'
+  import IconButton from '../../ui/IconButton.svelte'
+
+  let { log }: { log: LogLine[] } = $props()
+  let whole = $state(false)
+
+  const RECENT = 30
+  const first = $derived(whole ? 0 : Math.max(0, log.length - RECENT))
+</script>
+
+<section class:whole>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class="lines small" role="log" aria-label="Log" tabindex="0">
+    <ol class="plain">
+      {#each log.slice(first) as { round, text }, index (first + index)}
+        <li><span class="muted">{round ? `R${round}` : 'S'}</span>{text}</li>
+      {/each}
+    </ol>
+  </div>
+  <span class="more">
+    <IconButton label="Show the whole log" icon={ChevronsUpDown} compact aria-pressed={whole} onclick={() => (whole = !whole)} />
+  </span>
+</section>
+
+<style>
+  section {
+    position: relative;
+    height: 5rem;
+    flex: none;
+    border-top: 1px solid var(--rule);
+  }
+
+  .whole {
+    height: 45%;
+  }
+
+  /* Reversed, so that it stays scrolled to its newest line. */
+  .lines {
+    display: flex;
+    height: 100%;
+    flex-direction: column-reverse;
+    padding: var(--space-1) var(--space-6) var(--space-1) var(--space-4);
+    overflow: auto;
+    outline-offset: -2px;
+  }
+
+  ol {
+    margin-bottom: auto;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 2rem minmax(0, 1fr);
+    overflow-wrap: anywhere;
+  }
+
+  li:not(:last-child) {
+    color: var(--muted);
+  }
+
+  .more {
+    position: absolute;
+    top: var(--space-1);
+    right: var(--space-3);
+  }
+</style>

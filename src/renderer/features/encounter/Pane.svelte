@@ -1,0 +1,57 @@
+<!-- @component The right of the encounter screen: a creature, the encounter itself, or an attempt. -->
+<script lang="ts">
+  import type { Campaign } from '@shared/model/campaign'
+  import type { Encounter } from '@shared/model/encounter'
+  import { fight } from '../../state/fight.svelte'
+  import Tabs from '../../ui/Tabs.svelte'
+  import { appliedAttempt } from '../turning/applied.svelte'
+  import AppliedPanel from '../turning/AppliedPanel.svelte'
+  import AttemptPanel from '../turning/AttemptPanel.svelte'
+  import CreaturePane from './CreaturePane.svelte'
+
+  let { campaign, encounter }: { campaign: Campaign; encounter: Encounter } = $props()
+
+  const applied = $derived(fight.pane === 'applied' && appliedAttempt(campaign))
+  const tabs = [
+    { value: 'creature', label: 'Creature' },
+    { value: 'encounter', label: 'Notes, site and odds' },
+  ] as const
+</script>
+
+<div class="pane">
+  {#if fight.pane === 'attempt' && fight.turners.length}
+    <AttemptPanel {campaign} {encounter} />
+  {:else if applied}
+    <AppliedPanel {applied} />
+  {:else}
+    <div class="scroller">
+      <Tabs label="Details" {tabs} bind:value={() => (fight.pane === 'encounter' ? 'encounter' : 'creature'), (tab) => fight.show(tab)}>
+        {#snippet children(tab)}
+          {#if tab === 'encounter'}
+            {#await import('./EncounterPane.svelte') then { default: EncounterPane }}
+              <EncounterPane {campaign} {encounter} />
+            {/await}
+          {:else if fight.cursor}
+            <CreaturePane {campaign} {encounter} row={fight.cursor} />
+          {:else}
+            <p class="muted">Select a combatant, with a click or the arrow keys, to see its stat block.</p>
+          {/if}
+        {/snippet}
+      </Tabs>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .pane {
+    border-left: 1px solid var(--rule);
+    contain: strict;
+  }
+
+  .scroller {
+    position: relative;
+    height: 100%;
+    padding: var(--space-1) var(--space-4) var(--space-4);
+    overflow: hidden auto;
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { usesOf } from '@shared/campaign/uses'
+  import type { Campaign } from '@shared/model/campaign'
+  import type { Encounter } from '@shared/model/encounter'
+  import { fight } from '../../state/fight.svelte'
+  import RosterRow from './RosterRow.svelte'
+
+  let { campaign, encounter }: { campaign: Campaign; encounter: Encounter } = $props()
+  let scroller: HTMLElement
+
+  const cursorId = $derived(fight.cursor?.id)
+  const uses = $derived(new Map(fight.turners.map((turner) => [turner.id, usesOf(campaign, encounter, turner)[0]])))
+
+  $effect(() => void scroller.querySelector(`[data-id="${cursorId}"]`)?.scrollIntoView({ block: 'nearest' }))
+</script>
+
+<div class="scroller" bind:this={scroller}>
+  <table aria-label="Initiative order">
+    <thead>
+      <tr class="eyebrow">
+        <th scope="col"><span class="visually-hidden">Target</span></th>
+        <th scope="col">Init</th>
+        <th scope="col" class="name">Name</th>
+        <th scope="col">HP</th>
+        <th scope="col">AC</th>
+        <th scope="col">Feet</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each fight.rows as row (row.id)}
+        <RosterRow {row} selected={row.id === cursorId} marked={fight.marked.has(row.id)} uses={uses.get(row.id)} />
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  .scroller {
+    position: relative;
+    min-height: 0;
+    flex: 1;
+    overflow: hidden auto;
+    scroll-padding: 54px 0 28px;
+  }
+
+  table,
+  thead,
+  tbody {
+    display: block;
+  }
+
+  /* A grid for each row, not one table layout, so that a change to one row measures no other. */
+  table :global(tr) {
+    display: grid;
+    align-items: center;
+    padding: 0 var(--space-2) 0 var(--space-3);
+    border-bottom: 1px solid var(--rule);
+    column-gap: var(--space-1);
+    grid-template-columns: 18px 38px minmax(0, 1fr) 84px 30px 44px;
+  }
+
+  thead {
+    position: sticky;
+    z-index: 2;
+    top: 0;
+    background: var(--page);
+  }
+
+  th {
+    padding: 2px var(--space-1);
+    font-weight: 600;
+    text-align: right;
+  }
+
+  .name {
+    padding-left: var(--space-2);
+    text-align: left;
+  }
+</style>

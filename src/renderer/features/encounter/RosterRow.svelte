@@ -1,0 +1,199 @@
+<script lang="ts">
+  import type { Row } from '@shared/campaign/rows'
+  import type { PoolUses } from '@shared/campaign/uses'
+  import { LIMITS } from '@shared/model/limits'
+  import { runAction } from '../../state/actions'
+  import { fight } from '../../state/fight.svelte'
+  import NumberField from '../../ui/NumberField.svelte'
+  import UsePips from '../../views/UsePips.svelte'
+  import RowStates from './RowStates.svelte'
+
+  interface Props {
+    row: Row
+    selected: boolean
+    marked: boolean
+    uses: PoolUses | undefined
+  }
+
+  let { row, selected, marked, uses }: Props = $props()
+
+  const { id, label, hp, maxHp, combatant } = $derived(row)
+  // The arrows go from row to row, so Tab stops only in the selected one.
+  const tabindex = $derived(selected ? undefined : -1)
+  const share = $derived(hp === null || !maxHp ? null : Math.max(0, hp) / maxHp)
+
+  /** Enter gives the keys back to the shortcuts. */
+  function leave(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    if (event.key === 'Enter' || event.key === 'Escape') event.currentTarget.blur()
+  }
+
+  function click(event: MouseEvent): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) fight.mark([id], !marked)
+    fight.select(id)
+  }
+
+  function damage(): void {
+    if (!marked) fight.unpick()
+    fight.select(id)
+    runAction('damage')
+  }
+</script>
+
+<tr data-id={id} aria-current={row.active} class:selected class:out={row.out} onclick={click}>
+  <td>
+    <input type="checkbox" aria-label="Target {label}" {tabindex} bind:checked={() => marked, (on) => fight.mark([id], on)} />
+  </td>
+  <td class="typed">
+    <NumberField
+      label="Initiative of {label}"
+      hideLabel
+      optional
+      min={-99}
+      max={999}
+      width="100%"
+      placeholder="–"
+      {tabindex}
+      value={combatant.initiative}
+      onkeydown={leave}
+      onchange={(count) => fight.send({ type: 'setInitiative', ids: [id], count, rollOff: Math.random() })}
+    />
+  </td>
+  <th scope="row" class="row">
+    <button class="bare serif truncate" class:party={row.character} title={label} {tabindex}>{label}</button>
+    {#if uses}<UsePips left={uses.left} most={uses.most} />{/if}
+    <RowStates {row} />
+  </th>
+  <td>
+    <button class="bare hp" class:low={share !== null && share <= 0.5} style:--share={share} title="Damage or heal" {tabindex} onclick={damage}>
+      {#if hp === null}
+        {row.vitals.damage ? `−${row.vitals.damage}` : '–'}
+      {:else}
+        {row.health === 'destroyed' ? 0 : hp}{#if row.vitals.temporary}<small>+{row.vitals.temporary}</small>{/if}<span class="muted">/{maxHp}</span>
+      {/if}
+    </button>
+  </td>
+  <td class="ac">{row.ac ?? '–'}</td>
+  <td class="typed last">
+    {#if row.distance !== null}
+      <NumberField
+        label="Feet to {label}"
+        hideLabel
+        fractions
+        min={0}
+        max={LIMITS.feet}
+        width="100%"
+        {tabindex}
+        value={row.distance}
+        onkeydown={leave}
+        onchange={(feet) => fight.send({ type: 'setDistance', ids: [id], turnerId: fight.originId, feet })}
+      />
+    {/if}
+  </td>
+</tr>
+
+<style>
+  tr {
+    position: relative;
+    height: 28px;
+  }
+
+  tr:hover {
+    background: var(--hover);
+  }
+
+  tr.selected {
+    background: var(--selected);
+  }
+
+  tr[aria-current='true']::before {
+    position: absolute;
+    top: 7px;
+    left: 0;
+    border: 7px solid transparent;
+    border-left: 9px solid var(--accent-ink);
+    content: '';
+    pointer-events: none;
+  }
+
+  td,
+  th {
+    padding: 0;
+    font-weight: 400;
+  }
+
+  th {
+    gap: 6px;
+    padding-left: var(--space-2);
+  }
+
+  th button {
+    line-height: 26px;
+    max-width: 70%;
+    flex: none;
+  }
+
+  .party {
+    font-weight: 600;
+  }
+
+  .out {
+    color: var(--muted);
+  }
+
+  .out th button {
+    text-decoration: line-through;
+  }
+
+  input {
+    display: block;
+  }
+
+  tr:not(:hover, .selected) input:not(:checked) {
+    opacity: 0.3;
+  }
+
+  .typed :global(input) {
+    min-height: 24px;
+    padding: 0 var(--space-1);
+    text-align: right;
+  }
+
+  tr:not(:hover) .typed :global(input:not(:focus, [aria-invalid='true'])) {
+    border-color: transparent;
+    background: none;
+  }
+
+  .typed :global(.error) {
+    position: absolute;
+    z-index: 1;
+    left: calc(100% + 4px);
+    width: max-content;
+    padding: 2px var(--space-2);
+    border: 1px solid;
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+
+  .last :global(.error) {
+    right: calc(100% + 4px);
+    left: auto;
+  }
+
+  .hp,
+  .ac {
+    padding-right: var(--space-1);
+    text-align: right;
+    white-space: nowrap;
+  }
+
+  .hp {
+    --bar: var(--good);
+    width: 100%;
+    height: 24px;
+    background: linear-gradient(var(--bar), var(--bar)) right var(--space-1) bottom / calc(var(--share, 0) * 48px) 2px no-repeat;
+  }
+
+  .low {
+    --bar: var(--danger);
+  }
+</style>

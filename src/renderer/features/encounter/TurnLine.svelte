@@ -1,0 +1,42 @@
+<!-- @component Whose turn it is, what they must do, and the buttons that change the order. -->
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices'
+  import Plus from '@lucide/svelte/icons/plus'
+  import { isEnabled } from '../../state/actions'
+  import { fight } from '../../state/fight.svelte'
+  import ActionButton from '../common/ActionButton.svelte'
+</script>
+
+<div class="line">
+  <div class="row">
+    <p class="grow truncate" aria-live="polite">
+      {#if fight.active}<b class="serif">{fight.active.label}</b>’s turn{/if}
+    </p>
+    {#if fight.running}
+      {#if isEnabled('act-now')}<ActionButton action="act-now" compact />{/if}
+      <ActionButton action="delay" variant="quiet" compact />
+      <ActionButton action="ready" variant="quiet" compact>Ready</ActionButton>
+    {/if}
+    <ActionButton action="initiative" icon={Dices} variant="quiet" compact />
+    <ActionButton action="add-monsters" icon={Plus} compact />
+  </div>
+  {#if fight.running}
+    <p class="duty small truncate" aria-live="polite" title={fight.active?.duty}>{fight.active?.duty}</p>
+  {/if}
+</div>
+
+<style>
+  .line {
+    padding: var(--space-2) var(--space-3) 0 var(--space-4);
+  }
+
+  .row {
+    gap: var(--space-1);
+  }
+
+  .duty {
+    height: 1.35em;
+    color: var(--accent-ink);
+    font-weight: 600;
+  }
+</style>

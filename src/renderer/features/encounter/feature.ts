@@ -1,0 +1,6 @@
+import type { Feature } from '../../state/feature'
+import { creatureActions } from './creature-actions'
+import { encounterActions } from './encounter-actions'
+import { turnActions } from './turn-actions'
+
+export default { actions: [...turnActions, ...encounterActions, ...creatureActions] } satisfies Feature

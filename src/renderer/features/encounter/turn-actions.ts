@@ -1,0 +1,24 @@
+import type { Row } from '@shared/campaign/rows'
+import type { Action } from '../../state/actions'
+import { openDialog } from '../../state/dialogs.svelte'
+import { fight } from '../../state/fight.svelte'
+import InitiativeDialog from './InitiativeDialog.svelte'
+
+const menu = 'Fight'
+const peopled = (): boolean => fight.rows.length > 0
+const someonesTurn = (): boolean => fight.active !== undefined
+
+/** The one at the cursor if it is waiting, or else the only one who is. */
+function waiter(): Row | undefined {
+  const waiting = fight.rows.filter(({ combatant, out }) => combatant.waiting && !out)
+  return waiting.length === 1 ? waiting[0] : waiting.find((row) => row === fight.cursor)
+}
+
+export const turnActions: Action[] = [
+  { id: 'next-turn', label: 'Next turn', menu, keys: 'N', enabled: () => fight.running, run: () => fight.send({ type: 'nextTurn' }) },
+  { id: 'start-encounter', label: 'Start the fight', menu, keys: 'S', enabled: () => peopled() && !fight.running, run: () => openDialog(InitiativeDialog, { starting: true }) },
+  { id: 'initiative', label: 'Initiative', menu, keys: 'I', enabled: peopled, run: () => openDialog(InitiativeDialog, { starting: false }) },
+  { id: 'delay', label: 'Delay', menu, keys: 'W', enabled: someonesTurn, run: () => fight.send({ type: 'delay' }) },
+  { id: 'ready', label: 'Ready an action', menu, keys: 'R', enabled: someonesTurn, run: () => fight.send({ type: 'ready' }) },
+  { id: 'act-now', label: 'Act now', menu, keys: 'G', enabled: () => waiter() !== undefined, run: () => fight.send({ type: 'actNow', id: waiter()!.id }) },
+]

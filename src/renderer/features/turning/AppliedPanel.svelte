@@ -1,0 +1,19 @@
+<script lang="ts">
+  import { fight } from '../../state/fight.svelte'
+  import Button from '../../ui/Button.svelte'
+  import AttemptResult from '../../views/AttemptResult.svelte'
+  import ActionButton from '../common/ActionButton.svelte'
+  import type { Applied } from './applied.svelte'
+  import AttemptFrame from './AttemptFrame.svelte'
+
+  let { applied }: { applied: Applied } = $props()
+</script>
+
+<AttemptFrame attempt={applied.attempt} dice={applied.result.dice}>
+  <AttemptResult result={applied.result} overruled={applied.overruled} />
+  {#snippet foot()}
+    <b class="grow">Applied</b>
+    <ActionButton action="undo" variant="quiet">Take it back</ActionButton>
+    <Button hint="Esc" onclick={() => fight.show(null)}>Done</Button>
+  {/snippet}
+</AttemptFrame>

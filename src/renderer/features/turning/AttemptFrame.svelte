@@ -1,0 +1,67 @@
+<!-- @component The frame of an attempt, before it is applied and after: its title, a body that scrolls, its buttons. -->
+<script lang="ts">
+  import FileDown from '@lucide/svelte/icons/file-down'
+  import type { Attempt, AttemptDice } from '@shared/turning'
+  import { scenarioText } from '@shared/turning/scenario/write'
+  import type { Snippet } from 'svelte'
+  import { saveTextFile } from '../../state/files'
+  import IconButton from '../../ui/IconButton.svelte'
+  import { titleOf } from './applied.svelte'
+
+  interface Props {
+    attempt: Attempt
+    /** Those that a saved scenario replays. */
+    dice: AttemptDice | undefined
+    head?: Snippet
+    children: Snippet
+    foot: Snippet
+  }
+
+  let { attempt, dice, head, children, foot }: Props = $props()
+  const name = $derived(titleOf(attempt))
+</script>
+
+<section aria-label="The attempt">
+  <div class="head stack">
+    <div class="row">
+      <h2 class="grow">{name}</h2>
+      <IconButton label="Save as a scenario file" icon={FileDown} compact onclick={() => saveTextFile({ name, extension: 'json', text: scenarioText(attempt, dice, name) })} />
+    </div>
+    {@render head?.()}
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class="body" tabindex="0">{@render children()}</div>
+  <div class="foot row wrap">{@render foot()}</div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    height: 100%;
+    flex-direction: column;
+  }
+
+  section > div {
+    position: relative;
+    padding: var(--space-2) var(--space-4);
+  }
+
+  h2 {
+    overflow-wrap: anywhere;
+  }
+
+  .head {
+    max-height: 55%;
+    flex: none;
+    gap: var(--space-2);
+    overflow: auto;
+  }
+
+  .body {
+    min-height: 0;
+    flex: 1;
+    border-block: 1px solid var(--rule);
+    overflow: auto;
+    outline-offset: -2px;
+  }
+</style>

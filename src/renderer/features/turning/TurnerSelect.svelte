@@ -1,0 +1,10 @@
+<!-- @component Nothing at all where there is no choice. -->
+<script lang="ts">
+  import type { Being } from '@shared/campaign/creatures'
+  import Select from '../../ui/Select.svelte'
+
+  let { turners, value = $bindable() }: { turners: Being[]; value: string } = $props()
+  const options = $derived(turners.filter(({ id, out }) => !out || id === value).map(({ id, label }) => ({ value: id, label })))
+</script>
+
+{#if options.length > 1}<Select label="Turner" {options} bind:value />{/if}

@@ -1,0 +1,30 @@
+import { commanderOf } from '@shared/campaign/conditions'
+import { openDialog } from '../../state/dialogs.svelte'
+import type { Feature } from '../../state/feature'
+import { fight } from '../../state/fight.svelte'
+import { workspace } from '../../state/workspace.svelte'
+import ApproachDialog from './ApproachDialog.svelte'
+import TouchDialog from './TouchDialog.svelte'
+
+const hasTurner = (): boolean => fight.turners.some(({ out }) => !out)
+
+function beginAttempt(): void {
+  fight.show('attempt')
+  // It may be open already, with the focus elsewhere.
+  document.querySelector<HTMLElement>('input[name="d20"]')?.focus()
+}
+
+/** The turners whose symbol has frightened the creature at the cursor. */
+function feared(): typeof fight.turners {
+  const frights = fight.cursor?.conditions.filter(({ outcome }) => outcome === 'frightened') ?? []
+  return fight.turners.filter(({ id }) => frights.some(({ condition }) => condition.turning?.turnerId === id))
+}
+
+export default {
+  actions: [
+    { id: 'turn-undead', label: 'Turn undead', menu: 'Fight', keys: 'T', enabled: hasTurner, run: beginAttempt },
+    { id: 'approach', label: 'The turner approaches', menu: 'Fight', keys: 'A', enabled: () => fight.running && hasTurner(), run: () => openDialog(ApproachDialog, {}) },
+    { id: 'touch-with-symbol', label: 'Touch with the holy symbol', menu: 'Creature', keys: 'Y', enabled: () => feared().length > 0, run: () => openDialog(TouchDialog, { target: fight.cursor!, turners: feared() }) },
+    { id: 'release', label: 'Release from command', menu: 'Creature', enabled: () => Boolean(fight.cursor && commanderOf(fight.cursor.vitals)), run: () => workspace.dispatch({ type: 'release', id: fight.cursor!.id }) },
+  ],
+} satisfies Feature

@@ -1,0 +1,103 @@
+import type { SingleCommand } from '@shared/campaign/commands'
+import { rowsOf, type Row } from '@shared/campaign/rows'
+import { likelyTurner, turnersOf } from '@shared/campaign/turners'
+import type { Encounter } from '@shared/model/encounter'
+import { workspace } from './workspace.svelte'
+
+export type Pane = 'creature' | 'encounter' | 'attempt' | 'applied'
+
+/** A command for the open encounter, which supplies its id. */
+export type FightCommand<Each = SingleCommand> = Each extends { encounterId: unknown } ? Omit<Each, 'encounterId'> : never
+
+/** What the DM has picked out, which lasts until the turn passes. */
+interface Attention {
+  turn: string
+  cursorId: string | null
+  marked: ReadonlySet<string>
+  pane: Pane | null
+}
+
+const UNPICKED: Omit<Attention, 'turn'> = { cursorId: null, marked: new Set(), pane: null }
+
+/** The open encounter as this window looks at it. None of it is stored. */
+class Fight {
+  readonly encounter: Encounter | null = $derived(
+    (workspace.place.screen === 'encounters' &&
+      workspace.campaign?.encounters.find(({ id }) => id === workspace.place.encounterId)) ||
+      null,
+  )
+  readonly running = $derived(this.encounter?.status === 'running')
+  readonly turners = $derived(this.encounter ? turnersOf(workspace.campaign!, this.encounter) : [])
+
+  #picked: Attention = $state.raw({ turn: '', ...UNPICKED })
+  readonly #turn = $derived.by(() => {
+    const { id, status, round, activeId } = this.encounter ?? {}
+    return [workspace.campaign?.id, id, status, round, activeId].join(' ')
+  })
+  readonly #attention = $derived(this.#picked.turn === this.#turn ? this.#picked : UNPICKED)
+
+  #chosenOrigin: string | null | undefined = $state()
+  /** Whom distances are measured from. Null is the whole party, which serves until the turners stand apart. */
+  readonly originId: string | null = $derived.by(() => {
+    const { encounter } = this
+    const chosen = this.#chosenOrigin
+    if (!encounter || chosen === null) return null
+    if (chosen && this.turners.some(({ id }) => id === chosen)) return chosen
+    const apart = encounter.combatants.some(({ distances }) => distances.length > 0)
+    return apart ? (likelyTurner(workspace.campaign!, encounter)?.id ?? null) : null
+  })
+
+  readonly rows: Row[] = $derived(this.encounter ? rowsOf(workspace.campaign!, this.encounter, this.originId) : [])
+  readonly active: Row | undefined = $derived(this.rows.find(({ active }) => active))
+  /** The row that the pane shows. */
+  readonly cursor: Row | undefined = $derived(this.rows.find(({ id }) => id === this.#attention.cursorId) ?? this.active)
+  readonly marked: ReadonlySet<string> = $derived(this.#attention.marked)
+  /** What an action acts on: the marked rows, or else the one at the cursor. */
+  readonly targets: Row[] = $derived.by(() => {
+    const marked = this.rows.filter(({ id }) => this.marked.has(id))
+    return marked.length > 0 || !this.cursor ? marked : [this.cursor]
+  })
+  readonly targetIds: string[] = $derived(this.targets.map(({ id }) => id))
+  readonly pane: Pane = $derived(this.#attention.pane ?? (this.cursor ? 'creature' : 'encounter'))
+
+  show(pane: Pane | null): void {
+    this.#attend({ pane })
+  }
+
+  /** An attempt stays open while the DM moves creatures about. */
+  select(cursorId: string): void {
+    this.#attend({ cursorId, pane: this.pane === 'attempt' ? 'attempt' : null })
+  }
+
+  mark(ids: string[], marked: boolean = true): void {
+    const kept = [...this.marked].filter((id) => !ids.includes(id))
+    this.#attend({ marked: new Set(marked ? [...kept, ...ids] : kept) })
+  }
+
+  unpick(): void {
+    this.#attend(UNPICKED)
+  }
+
+  measureFrom(turnerId: string | null): void {
+    this.#chosenOrigin = turnerId
+  }
+
+  send(command: FightCommand): Promise<boolean> {
+    return workspace.dispatch(this.#addressed(command))
+  }
+
+  /** As one step of undo. */
+  sendAll(label: string, commands: FightCommand[]): Promise<boolean> {
+    return workspace.dispatch({ type: 'batch', label, commands: commands.map((each) => this.#addressed(each)) })
+  }
+
+  #addressed(command: FightCommand): SingleCommand {
+    return { ...command, encounterId: this.encounter?.id } as SingleCommand
+  }
+
+  #attend(change: Partial<Attention>): void {
+    this.#picked = { ...this.#attention, ...change, turn: this.#turn }
+  }
+}
+
+export const fight = new Fight()
