@@ -18,13 +18,18 @@
         <h3 class="eyebrow">{menu}</h3>
         <dl>
           {#each actions as { id, label, keys } (id)}
-            <div class="row"><dt class="grow">{label}</dt><dd><kbd>{shownKeys(keys!)}</kbd></dd></div>
+            <div class="row">
+              <dt class="grow">{label}</dt>
+              <dd><kbd>{shownKeys(keys!)}</kbd></dd>
+            </div>
           {/each}
         </dl>
       </section>
     {/each}
   </div>
-  <p class="muted small">A letter typed into a field is never a shortcut. Esc closes a dialog or the attempt.</p>
+  <p class="muted small">
+    A letter typed into a field is never a shortcut. Esc closes a dialog or the attempt.
+  </p>
 </Dialog>
 
 <style>

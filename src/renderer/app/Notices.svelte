@@ -11,7 +11,7 @@
 
 <section popover="manual" aria-label="Notices" aria-live="polite" {@attach raise}>
   {#each notices.shown as notice (notice.id)}
-    <p class:failure={notice.error} role={notice.error ? 'alert' : undefined}>{notice.text}</p>
+    <p class={{ failure: notice.error }} role={notice.error ? 'alert' : undefined}>{notice.text}</p>
   {/each}
 </section>
 

@@ -16,13 +16,21 @@
   let { onclose }: { onclose: () => void } = $props()
   let chosen: Entry | undefined = $state.raw()
 
-  const notes: Record<string, string | null> = $derived({ undo: workspace.undoLabel, redo: workspace.redoLabel })
+  const notes: Record<string, string | null> = $derived({
+    undo: workspace.undoLabel,
+    redo: workspace.redoLabel,
+  })
   const actions = $derived(allActions().filter(({ id }) => id !== 'palette'))
   const entries: Entry[] = $derived([
     ...actions
       .filter(({ id }) => isEnabled(id))
       .sort((a, b) => Number(b.menu === 'Fight') - Number(a.menu === 'Fight'))
-      .map(({ id, label, keys, run }) => ({ label, note: notes[id] ?? '', hint: keys && shownKeys(keys), run })),
+      .map(({ id, label, keys, run }) => ({
+        label,
+        note: notes[id] ?? '',
+        hint: keys && shownKeys(keys),
+        run,
+      })),
     ...(workspace.campaign?.encounters ?? []).map(({ id, name }) => ({
       label: `Open ${name}`,
       run: () => workspace.go({ screen: 'encounters', encounterId: id }),
@@ -30,7 +38,11 @@
     // Listed, so that typing the name of one never runs some other action that happens to match.
     ...actions
       .filter(({ id }) => !isEnabled(id))
-      .map(({ label }) => ({ label, note: 'not now', run: () => notify(`“${label}” has nothing to act on here.`) })),
+      .map(({ label }) => ({
+        label,
+        note: 'not now',
+        run: () => notify(`“${label}” has nothing to act on here.`),
+      })),
   ])
 
   async function run(entry: Entry | undefined): Promise<void> {

@@ -19,12 +19,18 @@
       <b class="grow">Day {campaign.day}</b>
       <ActionButton action="new-day" compact />
     </div>
-    {#if campaign.dayLabel}<p class="muted small truncate" title={campaign.dayLabel}>{campaign.dayLabel}</p>{/if}
+    {#if campaign.dayLabel}<p class="muted small truncate" title={campaign.dayLabel}>
+        {campaign.dayLabel}
+      </p>{/if}
   </div>
   <ul class="plain grow">
     {#each SCREENS as { id, label, icon: Icon } (id)}
       <li>
-        <button class="bare row" aria-current={id === currentScreen() && 'page'} onclick={() => goToScreen(id)}>
+        <button
+          class="bare row"
+          aria-current={id === currentScreen() && 'page'}
+          onclick={() => goToScreen(id)}
+        >
           <Icon size={16} />{label}
         </button>
       </li>

@@ -3,12 +3,17 @@ import type { Feature } from '../state/feature'
 import { workspace } from '../state/workspace.svelte'
 import { shellActions } from './shell-actions'
 
-const features = Object.values(import.meta.glob<Feature>('../features/*/feature.ts', { eager: true, import: 'default' }))
+const features = Object.values(
+  import.meta.glob<Feature>('../features/*/feature.ts', { eager: true, import: 'default' }),
+)
 
 registerActions(
   [...shellActions, ...features.flatMap((feature) => feature.actions ?? [])],
   () => workspace.campaign !== null,
 )
 
-export const screenLoaders: NonNullable<Feature['screens']> = Object.assign({}, ...features.map(({ screens }) => screens))
+export const screenLoaders: NonNullable<Feature['screens']> = Object.assign(
+  {},
+  ...features.map(({ screens }) => screens),
+)
 export const overlays = features.flatMap((feature) => feature.overlay ?? [])

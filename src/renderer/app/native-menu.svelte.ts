@@ -6,7 +6,11 @@ const PAUSE_MS = 250
 
 /** Keeps the system's menu in step with the registry, for as long as the calling component lives. */
 export function keepNativeMenu(): void {
-  const enabled = $derived(allActions().map(({ id }) => Number(isEnabled(id))).join(''))
+  const enabled = $derived(
+    allActions()
+      .map(({ id }) => Number(isEnabled(id)))
+      .join(''),
+  )
 
   $effect(() => on('runAction', runAction))
   $effect(() => {
@@ -14,7 +18,7 @@ export function keepNativeMenu(): void {
       id,
       label,
       menu,
-      keys: keys ? [keys] : [],
+      keys,
       enabled: enabled[index] === '1',
     }))
     const timer = setTimeout(() => void call('setMenu', entries), PAUSE_MS)

@@ -7,7 +7,9 @@ import { workspace } from './workspace.svelte'
 export type Pane = 'creature' | 'encounter' | 'attempt' | 'applied'
 
 /** A command for the open encounter, which supplies its id. */
-export type FightCommand<Each = SingleCommand> = Each extends { encounterId: unknown } ? Omit<Each, 'encounterId'> : never
+export type FightCommand<Each = SingleCommand> = Each extends { encounterId: unknown }
+  ? Omit<Each, 'encounterId'>
+  : never
 
 /** What the DM has picked out, which lasts until the turn passes. */
 interface Attention {
@@ -47,10 +49,14 @@ class Fight {
     return apart ? (likelyTurner(workspace.campaign!, encounter)?.id ?? null) : null
   })
 
-  readonly rows: Row[] = $derived(this.encounter ? rowsOf(workspace.campaign!, this.encounter, this.originId) : [])
+  readonly rows: Row[] = $derived(
+    this.encounter ? rowsOf(workspace.campaign!, this.encounter, this.originId) : [],
+  )
   readonly active: Row | undefined = $derived(this.rows.find(({ active }) => active))
   /** The row that the pane shows. */
-  readonly cursor: Row | undefined = $derived(this.rows.find(({ id }) => id === this.#attention.cursorId) ?? this.active)
+  readonly cursor: Row | undefined = $derived(
+    this.rows.find(({ id }) => id === this.#attention.cursorId) ?? this.active,
+  )
   readonly marked: ReadonlySet<string> = $derived(this.#attention.marked)
   /** What an action acts on: the marked rows, or else the one at the cursor. */
   readonly targets: Row[] = $derived.by(() => {
@@ -88,7 +94,11 @@ class Fight {
 
   /** As one step of undo. */
   sendAll(label: string, commands: FightCommand[]): Promise<boolean> {
-    return workspace.dispatch({ type: 'batch', label, commands: commands.map((each) => this.#addressed(each)) })
+    return workspace.dispatch({
+      type: 'batch',
+      label,
+      commands: commands.map((each) => this.#addressed(each)),
+    })
   }
 
   #addressed(command: FightCommand): SingleCommand {

@@ -10,11 +10,11 @@
     hint?: string
   }
 
-  let { variant = 'ordinary', compact = false, icon: Icon, hint, children, ...rest }: Props = $props()
+  let { variant = 'ordinary', compact = false, icon: Glyph, hint, children, ...rest }: Props = $props()
 </script>
 
 <button type="button" {...rest} class={['button', variant, { compact }, rest.class]}>
-  {#if Icon}<Icon size={compact ? 14 : 16} />{/if}
+  {#if Glyph}<Glyph size={compact ? 14 : 16} />{/if}
   {@render children?.()}
   {#if hint}<kbd aria-hidden="true">{hint}</kbd>{/if}
 </button>

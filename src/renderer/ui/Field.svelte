@@ -28,7 +28,7 @@
   const id = $props.id()
 </script>
 
-<div class="field" class:fills={!width}>
+<div class={['field', { fills: !width }]}>
   <label for={id} class={hideLabel ? 'visually-hidden' : 'muted small'}>{label}</label>
   {@render children({
     id,

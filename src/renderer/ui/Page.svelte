@@ -25,7 +25,7 @@
     {@render actions?.()}
   </header>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <div class="body" class:flush tabindex={flush ? undefined : 0}>{@render children()}</div>
+  <div class={['body', { flush }]} tabindex={flush ? undefined : 0}>{@render children()}</div>
 </div>
 
 <style>

@@ -40,7 +40,7 @@
     <tbody>
       {#each result.swept as creature (creature.id)}
         {@const outcome = overruled[creature.id] ?? creature.outcome}
-        <tr class:muted={!creature.candidate && outcome === 'unaffected'}>
+        <tr class={{ muted: !creature.candidate && outcome === 'unaffected' }}>
           <th scope="row" class="serif truncate" title={creature.name}>{creature.name}</th>
           <td class="outcome">
             {#if overrule}

@@ -79,15 +79,15 @@
 
 <div class="track" role="group" aria-label="Distances from {turner}" bind:this={track}>
   {#each [0, ...lines, FURTHEST] as feet (feet)}
-    <span class="tick" class:line={lines.includes(feet)} style:left={placeOf(feet)}>
+    <span class={['tick', { line: lines.includes(feet) }]} style:left={placeOf(feet)}>
       {feet === FURTHEST ? `${feet}+` : feet === 0 ? '0' : `${feet} ft`}
     </span>
   {/each}
   {#each marks.filter(({ id }) => levels.has(id)) as mark (mark.id)}
     {@const feet = dragged?.id === mark.id ? dragged.feet : mark.feet}
     <span
-      class="mark"
-      class:selected={mark.selected}
+     
+      class={['mark', { selected: mark.selected }]}
       role="slider"
       tabindex={mark.selected ? 0 : -1}
       title="{mark.label}, {feet} ft"

@@ -11,7 +11,11 @@
     ...workspace.campaigns
       .filter(({ id }) => id !== campaign.id)
       .map(({ id, name }) => ({ label: `Switch to ${name}`, run: () => workspace.openCampaign(id) })),
-    ...menuItems(['new-campaign', 'open-sample', 'import-campaign'], ['rename-campaign', 'export-campaign'], ['delete-campaign']),
+    ...menuItems(
+      ['new-campaign', 'open-sample', 'import-campaign'],
+      ['rename-campaign', 'export-campaign'],
+      ['delete-campaign'],
+    ),
   ])
 </script>
 

@@ -18,5 +18,10 @@
 </script>
 
 <NameDialog title="New campaign" verb="Create" onname={create} {onclose}>
-  <Select label="Rule set" bind:value={rules} {options} hint="{ruleSetOf(rules).summary} You can change it later." />
+  <Select
+    label="Rule set"
+    bind:value={rules}
+    {options}
+    hint="{ruleSetOf(rules).summary} You can change it later."
+  />
 </NameDialog>

@@ -29,6 +29,7 @@
       {/each}
     </ul>
   {/if}
+  <ActionButton action="backups" variant="quiet" compact />
 </main>
 
 <style>

@@ -22,13 +22,26 @@ async function remove(): Promise<void> {
 }
 
 async function newDay(): Promise<void> {
-  if (await workspace.dispatch({ type: 'newDay' })) notify('A new day: daily uses are back, and the party has rested.')
+  if (await workspace.dispatch({ type: 'newDay' }))
+    notify('A new day: daily uses are back, and the party has rested.')
 }
 
 export default {
   actions: [
-    { id: 'new-campaign', label: 'New campaign', menu: 'File', enabled: always, run: () => openDialog(NewCampaignDialog, {}) },
-    { id: 'open-sample', label: 'Open the sample campaign', menu: 'File', enabled: always, run: workspace.openSample },
+    {
+      id: 'new-campaign',
+      label: 'New campaign',
+      menu: 'File',
+      enabled: always,
+      run: () => openDialog(NewCampaignDialog, {}),
+    },
+    {
+      id: 'open-sample',
+      label: 'Open the sample campaign',
+      menu: 'File',
+      enabled: always,
+      run: workspace.openSample,
+    },
     { id: 'rename-campaign', label: 'Rename the campaign', menu: 'File', run: rename },
     { id: 'delete-campaign', label: 'Delete the campaign', menu: 'File', run: remove },
     { id: 'new-day', label: 'New day', menu: 'Edit', run: newDay },

@@ -20,6 +20,12 @@
 </script>
 
 <CommandDialog {title} {verb} {onclose} send={() => onname(name)}>
-  <TextField label="Name" bind:value={name} required="Type a name." most={LIMITS.name} onfocus={(event) => event.currentTarget.select()} />
+  <TextField
+    label="Name"
+    bind:value={name}
+    required="Type a name."
+    most={LIMITS.name}
+    onfocus={(event) => event.currentTarget.select()}
+  />
   {@render children?.()}
 </CommandDialog>

@@ -29,8 +29,15 @@
           value={roundsLeft}
           onchange={(rounds) => fight.send({ type: 'editCondition', ...which, span: rounds ?? 'lasting' })}
         />
-        <span class="muted small">{roundsLeft === null ? lasts : roundsLeft === 1 ? 'round left' : 'rounds left'}</span>
-        <IconButton label="Remove {label}" icon={X} compact onclick={() => fight.send({ type: 'removeCondition', ...which })} />
+        <span class="muted small">
+          {roundsLeft === null ? lasts : roundsLeft === 1 ? 'round left' : 'rounds left'}
+        </span>
+        <IconButton
+          label="Remove {label}"
+          icon={X}
+          compact
+          onclick={() => fight.send({ type: 'removeCondition', ...which })}
+        />
       </div>
       <p class="muted small">{help}</p>
     </li>

@@ -24,7 +24,9 @@
   }
 
   function resist(value: number): void {
-    edit({ modifiers: value ? [{ name: 'in this encounter', slot: 'turnResistance', value, type: null }] : [] })
+    edit({
+      modifiers: value ? [{ name: 'in this encounter', slot: 'turnResistance', value, type: null }] : [],
+    })
   }
 
   function makeTurner(turns: boolean): void {
@@ -35,21 +37,76 @@
 
 <div class="stack">
   <div class="fields">
-    {#if hp !== null}<NumberField label="Current hp" width="4rem" min={-max} {max} value={hp} onchange={(value) => set('hp', value)} />{/if}
-    <NumberField label="Maximum" width="4rem" min={1} {max} optional={maxHp === null} value={maxHp} onchange={(value) => set('maxHp', value)} />
-    <NumberField label="Temporary" width="4rem" min={0} {max} value={vitals.temporary} onchange={(value) => set('temporary', value)} />
-    <NumberField label="Nonlethal" width="4rem" min={0} {max} value={vitals.nonlethal} onchange={(value) => set('nonlethal', value)} />
+    {#if hp !== null}<NumberField
+        label="Current hp"
+        width="4rem"
+        min={-max}
+        {max}
+        value={hp}
+        onchange={(value) => set('hp', value)}
+      />{/if}
+    <NumberField
+      label="Maximum"
+      width="4rem"
+      min={1}
+      {max}
+      optional={maxHp === null}
+      value={maxHp}
+      onchange={(value) => set('maxHp', value)}
+    />
+    <NumberField
+      label="Temporary"
+      width="4rem"
+      min={0}
+      {max}
+      value={vitals.temporary}
+      onchange={(value) => set('temporary', value)}
+    />
+    <NumberField
+      label="Nonlethal"
+      width="4rem"
+      min={0}
+      {max}
+      value={vitals.nonlethal}
+      onchange={(value) => set('nonlethal', value)}
+    />
   </div>
-  <TextField label="Alias" hint="What the player window calls it." most={LIMITS.name} value={combatant.alias} onchange={(alias) => edit({ alias })} />
-  <TextField label="Notes" rows={2} most={LIMITS.notes} value={combatant.notes} onchange={(notes) => edit({ notes })} />
+  <TextField
+    label="Alias"
+    hint="What the player window calls it."
+    most={LIMITS.name}
+    value={combatant.alias}
+    onchange={(alias) => edit({ alias })}
+  />
+  <TextField
+    label="Notes"
+    rows={2}
+    most={LIMITS.notes}
+    value={combatant.notes}
+    onchange={(notes) => edit({ notes })}
+  />
   <div class="fields">
     <Checkbox label="Surprised" checked={combatant.surprised} onchange={(surprised) => edit({ surprised })} />
-    <Checkbox label="Flat-footed" checked={combatant.flatFooted} onchange={(flatFooted) => edit({ flatFooted })} />
+    <Checkbox
+      label="Flat-footed"
+      checked={combatant.flatFooted}
+      onchange={(flatFooted) => edit({ flatFooted })}
+    />
   </div>
   {#if combatant.kind === 'monster'}
     {@const ability = combatant.turning ?? monster?.turning}
-    <NumberField label="Added turn resistance" min={-100} max={100} value={combatant.modifiers.reduce((sum, { value }) => sum + value, 0)} onchange={resist} />
-    {#if !monster?.turning}<Checkbox label="It can turn or rebuke" checked={Boolean(ability)} onchange={makeTurner} />{/if}
+    <NumberField
+      label="Added turn resistance"
+      min={-100}
+      max={100}
+      value={combatant.modifiers.reduce((sum, { value }) => sum + value, 0)}
+      onchange={resist}
+    />
+    {#if !monster?.turning}<Checkbox
+        label="It can turn or rebuke"
+        checked={Boolean(ability)}
+        onchange={makeTurner}
+      />{/if}
     {#if ability}
       {#await import('../../views/TurningAbilityFields.svelte') then { default: TurningAbilityFields }}
         <TurningAbilityFields {ability} rules={campaign.rules} onchange={(turning) => edit({ turning })} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { rollFor, type RollRequest } from '@shared/campaign/rolls'
   import type { Row } from '@shared/campaign/rows'
+  import { turns } from '@shared/campaign/turners'
   import type { Campaign } from '@shared/model/campaign'
   import type { Encounter } from '@shared/model/encounter'
   import { isEnabled } from '../../state/actions'
@@ -11,7 +12,7 @@
   import StatBlock from '../../views/StatBlock.svelte'
   import ActionButton from '../common/ActionButton.svelte'
   import { menuItems } from '../common/menu-items'
-  import TurnerUses from '../turning/TurnerUses.svelte'
+  import TurnerUses from '../party/TurnerUses.svelte'
   import ConditionList from './ConditionList.svelte'
   import CreatureFields from './CreatureFields.svelte'
 
@@ -27,7 +28,6 @@
 
   function roll(request: RollRequest): void {
     const rolled = rollFor(row, request, Math.random)
-    if (!rolled) return
     notify(rolled.text)
     if (fight.running) void fight.send({ type: 'logRoll', id: row.id, text: rolled.text })
   }
@@ -37,27 +37,41 @@
   <div class="row">
     <h2 class="grow truncate" title={row.label}>{row.label}</h2>
     <span class="muted">{row.health}</span>
-    <Menu label="More for {row.label}" items={menuItems(['set-distance', 'mark-alike'], ['move-up', 'move-down'], ['remove-combatants'])} />
+    <Menu
+      label="More for {row.label}"
+      items={menuItems(['set-distance', 'mark-alike'], ['move-up', 'move-down'], ['remove-combatants'])}
+    />
   </div>
-  {#if fight.marked.size}<p class="small muted">The buttons act on the marked: {fight.targets.length} in all.</p>{/if}
+  {#if fight.marked.size}<p class="small muted">
+      The buttons act on the marked: {fight.targets.length} in all.
+    </p>{/if}
   <div class="row wrap">
     <ActionButton action="damage" compact showKeys />
     <ActionButton action="heal" compact showKeys />
     <ActionButton action="add-condition" compact showKeys />
-    {#each WHEN_THEY_APPLY.filter(isEnabled) as action (action)}<ActionButton {action} compact showKeys />{/each}
+    {#each WHEN_THEY_APPLY.filter(isEnabled) as action (action)}<ActionButton
+        {action}
+        compact
+        showKeys
+      />{/each}
   </div>
   <div class="placing row wrap small">
     {#each PLACING as { key, label } (key)}
-      <Checkbox {label} checked={row.combatant[key]} onchange={(on) => fight.send({ type: 'editCombatants', ids: fight.targetIds, changes: { [key]: on } })} />
+      <Checkbox
+        {label}
+        checked={row.combatant[key]}
+        onchange={(on) =>
+          fight.send({ type: 'editCombatants', ids: fight.targetIds, changes: { [key]: on } })}
+      />
     {/each}
   </div>
   {#if row.duty}<p class="duty small">{row.duty}</p>{/if}
   {#if row.conditions.length}<ConditionList {row} />{/if}
-  {#if row.turning}<TurnerUses {campaign} {encounter} turner={row} />{/if}
+  {#if turns(row)}<TurnerUses {campaign} fight={encounter} turner={row} />{/if}
   {#each [row.combatant.notes, row.character?.notes].filter(Boolean) as notes, index (index)}
     <p class="notes serif">{notes}</p>
   {/each}
-  {#if row.monster}<StatBlock monster={row.monster} named={false} onroll={roll} />{/if}
+  {#if row.monster}<StatBlock monster={row.monster} nameless onroll={roll} />{/if}
   <details bind:open={editing}>
     <summary class="muted">Hit points, alias, notes and more</summary>
     {#if editing}{#key row.id}<CreatureFields {campaign} {row} />{/key}{/if}

@@ -11,7 +11,8 @@
   const { targets, targetIds: ids } = fight
   let feet = $state(targets[0]?.distance ?? targets[0]?.combatant.distance ?? 0)
 
-  const send = (): Promise<boolean> => fight.send({ type: 'setDistance', ids, turnerId: fight.originId, feet })
+  const send = (): Promise<boolean> =>
+    fight.send({ type: 'setDistance', ids, turnerId: fight.originId, feet })
 </script>
 
 <CommandDialog title="Distance of {named(targets)}" verb="Set" width="22rem" {send} {onclose}>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Row } from '@shared/campaign/rows'
-  import { APPROACH_FEET, RANGE_FEET } from '@shared/turning'
+  import { APPROACH_FEET, TURNING_RANGE } from '@shared/turning'
   import { fight } from '../../state/fight.svelte'
   import { colourOf } from '../../views/outcomes'
   import RangeStrip, { type Mark } from '../../views/RangeStrip.svelte'
@@ -34,7 +34,7 @@
   <RangeStrip
     turner={origin}
     {marks}
-    lines={[APPROACH_FEET, RANGE_FEET]}
+    lines={[APPROACH_FEET, TURNING_RANGE]}
     onselect={(id) => fight.select(id)}
     onmove={(id, feet) => fight.send({ type: 'setDistance', ids: [id], turnerId: fight.originId, feet })}
   />

@@ -50,7 +50,9 @@
                   <b class="name serif truncate" title={encounter.name}>{encounter.name}</b>
                   <span class="foes muted small truncate">{foesOf(encounter)}</span>
                 </span>
-                {#if encounter.status === 'running'}<span class="round">{roundLabel(encounter.round)}</span>{/if}
+                {#if encounter.status === 'running'}<span class="round">
+                    {roundLabel(encounter.round)}
+                  </span>{/if}
                 <span class="level muted small">
                   {#if level !== null}EL about {text}{difficulty ? `, ${difficulty}` : ''}{/if}
                 </span>
@@ -68,7 +70,10 @@
         </ul>
       </section>
     {:else}
-      <Empty title="Nothing is prepared" text="An encounter holds the monsters of one fight. The party joins it by itself.">
+      <Empty
+        title="Nothing is prepared"
+        text="An encounter holds the monsters of one fight. The party joins it by itself."
+      >
         <ActionButton action="new-encounter" icon={Plus} variant="primary" />
       </Empty>
     {/each}

@@ -1,25 +1,18 @@
 <script lang="ts">
   import { encounterLevelOf } from '@shared/campaign/encounter-level'
-  import { newerMonsters } from '@shared/campaign/newer-monsters'
   import type { Campaign } from '@shared/model/campaign'
   import type { Encounter } from '@shared/model/encounter'
   import { LIMITS } from '@shared/model/limits'
   import { counted } from '@shared/text/format'
   import { fight } from '../../state/fight.svelte'
-  import { workspace } from '../../state/workspace.svelte'
-  import Button from '../../ui/Button.svelte'
   import TextField from '../../ui/TextField.svelte'
   import ModifierFields from '../../views/ModifierFields.svelte'
+  import NewerVersions from '../bestiary/NewerVersions.svelte'
   import EncounterOdds from '../odds/EncounterOdds.svelte'
 
   let { campaign, encounter }: { campaign: Campaign; encounter: Encounter } = $props()
 
   const { level, text, partyLevel, difficulty, unrated } = $derived(encounterLevelOf(campaign, encounter))
-  const newer = $derived(newerMonsters(encounter, workspace.library?.monsters ?? []))
-
-  $effect(() => {
-    if (!fight.running && encounter.monsters.some(({ source }) => source === 'own')) void workspace.loadLibrary()
-  })
 </script>
 
 <div class="stack">
@@ -27,19 +20,26 @@
     <p>
       <b>Encounter Level {text}</b> <span class="muted">(an estimate)</span>
       {#if difficulty}<br />That is {difficulty} for a party of level {partyLevel}.{/if}
-      {#if unrated}<br /><span class="muted small">It leaves out {counted(unrated, 'creature')} with no CR.</span>{/if}
+      {#if unrated}<br /><span class="muted small">
+          It leaves out {counted(unrated, 'creature')} with no CR.
+        </span>{/if}
     </p>
   {/if}
-  {#each newer as monster (monster.id)}
-    <div class="row">
-      <p class="grow small">{monster.name} has changed in the bestiary.</p>
-      <Button compact onclick={() => fight.send({ type: 'updateMonster', monster })}>Take the newer version</Button>
-    </div>
-  {/each}
-  <TextField label="Notes" rows={3} most={LIMITS.notes} value={encounter.notes} onchange={(notes) => fight.send({ type: 'editEncounter', notes })} />
+  <NewerVersions {encounter} />
+  <TextField
+    label="Notes"
+    rows={3}
+    most={LIMITS.notes}
+    value={encounter.notes}
+    onchange={(notes) => fight.send({ type: 'editEncounter', notes })}
+  />
   <section class="stack tight">
     <h2 class="eyebrow">The site</h2>
-    <ModifierFields set={encounter.site} scope="site" onchange={(site) => fight.send({ type: 'editEncounter', site })} />
+    <ModifierFields
+      set={encounter.site}
+      scope="site"
+      onchange={(site) => fight.send({ type: 'editEncounter', site })}
+    />
   </section>
   <EncounterOdds {encounter} />
 </div>

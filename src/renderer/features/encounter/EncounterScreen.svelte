@@ -35,7 +35,9 @@
     <ActionButton action="list-encounters" icon={ChevronLeft} iconOnly />
   {/snippet}
   {#snippet beside()}
-    <span class="round" class:muted={!fight.running}>{fight.running ? roundLabel(encounter.round) : 'Prepared'}</span>
+    <span class={['round', { muted: !fight.running }]}>
+      {fight.running ? roundLabel(encounter.round) : 'Prepared'}
+    </span>
   {/snippet}
   {#snippet actions()}
     <ActionButton action="turn-undead" icon={Sun} showKeys />
@@ -50,8 +52,13 @@
       {#if encounter.combatants.some(({ kind }) => kind === 'monster')}
         <Distances />
       {:else}
-        <Empty title="No monsters yet" text="Pick them from the bestiary, or paste a stat block from anywhere.">
-          <ActionButton action="add-monsters" icon={Plus} variant="primary">Pick from the bestiary</ActionButton>
+        <Empty
+          title="No monsters yet"
+          text="Pick them from the bestiary, or paste a stat block from anywhere."
+        >
+          <ActionButton action="add-monsters" icon={Plus} variant="primary">
+            Pick from the bestiary
+          </ActionButton>
           <ActionButton action="paste-into-encounter" />
         </Empty>
       {/if}

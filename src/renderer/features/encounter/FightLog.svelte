@@ -10,7 +10,7 @@
   const first = $derived(whole ? 0 : Math.max(0, log.length - RECENT))
 </script>
 
-<section class:whole>
+<section class={{ whole }}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="lines small" role="log" aria-label="Log" tabindex="0">
     <ol class="plain">
@@ -20,7 +20,13 @@
     </ol>
   </div>
   <span class="more">
-    <IconButton label="Show the whole log" icon={ChevronsUpDown} compact aria-pressed={whole} onclick={() => (whole = !whole)} />
+    <IconButton
+      label="Show the whole log"
+      icon={ChevronsUpDown}
+      compact
+      aria-pressed={whole}
+      onclick={() => (whole = !whole)}
+    />
   </span>
 </section>
 

@@ -18,7 +18,12 @@
   const halved = new SvelteSet<string>()
   let typed = $state('')
 
-  const VERBS: Record<Change, string> = { damage: 'Damage', nonlethal: 'Damage', healing: 'Heal', temporary: 'Protect' }
+  const VERBS: Record<Change, string> = {
+    damage: 'Damage',
+    nonlethal: 'Damage',
+    healing: 'Heal',
+    temporary: 'Protect',
+  }
 
   function check(text: string): string | undefined {
     const dice = parseDice(text)
@@ -32,7 +37,9 @@
     if (change === 'temporary') return fight.send({ type: 'setHitPoints', ids, temporary: amount })
     const shares = { ids, amount, halved: [...halved] }
     return fight.send(
-      change === 'healing' ? { type: 'heal', ...shares } : { type: 'damage', ...shares, nonlethal: change === 'nonlethal' },
+      change === 'healing'
+        ? { type: 'heal', ...shares }
+        : { type: 'damage', ...shares, nonlethal: change === 'nonlethal' },
     )
   }
 </script>
@@ -54,7 +61,11 @@
       <legend class="muted small">Saved for half</legend>
       {#each targets as { id, label, monster } (id)}
         <div class="row">
-          <Checkbox {label} checked={halved.has(id)} onchange={(half) => (half ? halved.add(id) : halved.delete(id))} />
+          <Checkbox
+            {label}
+            checked={halved.has(id)}
+            onchange={(half) => (half ? halved.add(id) : halved.delete(id))}
+          />
           {#if monster?.damageReduction && change !== 'healing'}
             <span class="muted small">mind its DR {writeDamageReduction(monster.damageReduction)}</span>
           {/if}

@@ -29,7 +29,9 @@
     return party.flatMap(({ id, combatant }, index): FightCommand[] => {
       const count = counts[index] ?? null
       if (count === null) return [roll({ ids: [id] })]
-      return count === combatant.initiative ? [] : [{ type: 'setInitiative', ids: [id], count, rollOff: Math.random() }]
+      return count === combatant.initiative
+        ? []
+        : [{ type: 'setInitiative', ids: [id], count, rollOff: Math.random() }]
     })
   }
 
@@ -54,13 +56,27 @@
   }
 </script>
 
-<CommandDialog title={starting ? 'Start the fight' : 'Initiative'} verb={starting ? 'Start' : 'Set'} width="30rem" {send} {onclose}>
+<CommandDialog
+  title={starting ? 'Start the fight' : 'Initiative'}
+  verb={starting ? 'Start' : 'Set'}
+  width="30rem"
+  {send}
+  {onclose}
+>
   {#if party.length}
     <fieldset class="stack tight">
       <legend class="muted small">The players’ results. An empty one is rolled.</legend>
       {#each party as { id, label, initiativeModifier }, index (id)}
         <div class="row">
-          <NumberField {label} hideLabel optional min={-99} max={999} placeholder="roll" bind:value={() => counts[index] ?? null, (count) => (counts[index] = count)} />
+          <NumberField
+            {label}
+            hideLabel
+            optional
+            min={-99}
+            max={999}
+            placeholder="roll"
+            bind:value={() => counts[index] ?? null, (count) => (counts[index] = count)}
+          />
           <span class="serif truncate" aria-hidden="true">{label}</span>
           <span class="muted small">{signed(initiativeModifier)}</span>
         </div>
@@ -69,7 +85,9 @@
   {/if}
   {#if monsters.length}
     <div class="stack tight">
-      <span class="muted small">{uncounted.length && uncounted.length < monsters.length ? 'Monsters with no count' : 'Monsters'}</span>
+      <span class="muted small">
+        {uncounted.length && uncounted.length < monsters.length ? 'Monsters with no count' : 'Monsters'}
+      </span>
       <Choice
         label="Monsters"
         bind:value={rolling}

@@ -11,4 +11,11 @@
   ])
 </script>
 
-<Select label="Distances from" {hideLabel} width="9rem" value={fight.originId} {options} onchange={(id) => fight.measureFrom(id)} />
+<Select
+  label="Distances from"
+  {hideLabel}
+  width="9rem"
+  value={fight.originId}
+  {options}
+  onchange={(id) => fight.measureFrom(id)}
+/>

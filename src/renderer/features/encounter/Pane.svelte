@@ -25,7 +25,11 @@
     <AppliedPanel {applied} />
   {:else}
     <div class="scroller">
-      <Tabs label="Details" {tabs} bind:value={() => (fight.pane === 'encounter' ? 'encounter' : 'creature'), (tab) => fight.show(tab)}>
+      <Tabs
+        label="Details"
+        {tabs}
+        bind:value={() => (fight.pane === 'encounter' ? 'encounter' : 'creature'), (tab) => fight.show(tab)}
+      >
         {#snippet children(tab)}
           {#if tab === 'encounter'}
             {#await import('./EncounterPane.svelte') then { default: EncounterPane }}

@@ -9,7 +9,9 @@
   let scroller: HTMLElement
 
   const cursorId = $derived(fight.cursor?.id)
-  const uses = $derived(new Map(fight.turners.map((turner) => [turner.id, usesOf(campaign, encounter, turner)[0]])))
+  const uses = $derived(
+    new Map(fight.turners.map((turner) => [turner.id, usesOf(campaign, encounter, turner)[0]])),
+  )
 
   $effect(() => void scroller.querySelector(`[data-id="${cursorId}"]`)?.scrollIntoView({ block: 'nearest' }))
 </script>
@@ -28,7 +30,12 @@
     </thead>
     <tbody>
       {#each fight.rows as row (row.id)}
-        <RosterRow {row} selected={row.id === cursorId} marked={fight.marked.has(row.id)} uses={uses.get(row.id)} />
+        <RosterRow
+          {row}
+          selected={row.id === cursorId}
+          marked={fight.marked.has(row.id)}
+          uses={uses.get(row.id)}
+        />
       {/each}
     </tbody>
   </table>

@@ -39,9 +39,14 @@
   }
 </script>
 
-<tr data-id={id} aria-current={row.active} class:selected class:out={row.out} onclick={click}>
+<tr data-id={id} aria-current={row.active} class={{ selected, out: row.out }} onclick={click}>
   <td>
-    <input type="checkbox" aria-label="Target {label}" {tabindex} bind:checked={() => marked, (on) => fight.mark([id], on)} />
+    <input
+      type="checkbox"
+      aria-label="Target {label}"
+      {tabindex}
+      bind:checked={() => marked, (on) => fight.mark([id], on)}
+    />
   </td>
   <td class="typed">
     <NumberField
@@ -59,16 +64,25 @@
     />
   </td>
   <th scope="row" class="row">
-    <button class="bare serif truncate" class:party={row.character} title={label} {tabindex}>{label}</button>
+    <button class={['bare serif truncate', { party: row.character }]} title={label} {tabindex}>{label}</button>
     {#if uses}<UsePips left={uses.left} most={uses.most} />{/if}
     <RowStates {row} />
   </th>
   <td>
-    <button class="bare hp" class:low={share !== null && share <= 0.5} style:--share={share} title="Damage or heal" {tabindex} onclick={damage}>
+    <button
+     
+      class={['bare hp', { low: share !== null && share <= 0.5 }]}
+      style:--share={share}
+      title="Damage or heal"
+      {tabindex}
+      onclick={damage}
+    >
       {#if hp === null}
         {row.vitals.damage ? `−${row.vitals.damage}` : '–'}
       {:else}
-        {row.health === 'destroyed' ? 0 : hp}{#if row.vitals.temporary}<small>+{row.vitals.temporary}</small>{/if}<span class="muted">/{maxHp}</span>
+        {row.health === 'destroyed' ? 0 : hp}{#if row.vitals.temporary}<small>
+            +{row.vitals.temporary}
+          </small>{/if}<span class="muted">/{maxHp}</span>
       {/if}
     </button>
   </td>
@@ -190,7 +204,8 @@
     --bar: var(--good);
     width: 100%;
     height: 24px;
-    background: linear-gradient(var(--bar), var(--bar)) right var(--space-1) bottom / calc(var(--share, 0) * 48px) 2px no-repeat;
+    background: linear-gradient(var(--bar), var(--bar)) right var(--space-1) bottom /
+      calc(var(--share, 0) * 48px) 2px no-repeat;
   }
 
   .low {

@@ -30,7 +30,9 @@ function markAlike(): void {
 
 function reorder(by: 1 | -1): Promise<boolean> {
   const { id } = fight.cursor!
-  return fight.send({ type: 'moveCombatant', id, toIndex: cursorPlace() + by }).finally(() => fight.select(id))
+  return fight
+    .send({ type: 'moveCombatant', id, toIndex: cursorPlace() + by })
+    .finally(() => fight.select(id))
 }
 
 function toggleHidden(): Promise<boolean> {
@@ -39,20 +41,117 @@ function toggleHidden(): Promise<boolean> {
 }
 
 export const creatureActions: Action[] = [
-  { id: 'damage', label: 'Damage', menu, keys: 'D', enabled: targeted, run: () => openDialog(HitPointsDialog, { change: 'damage' }) },
-  { id: 'heal', label: 'Heal', menu, keys: 'H', enabled: targeted, run: () => openDialog(HitPointsDialog, { change: 'healing' }) },
-  { id: 'add-condition', label: 'Add a condition', menu, keys: 'C', enabled: targeted, run: () => openDialog(ConditionDialog, {}) },
-  { id: 'set-distance', label: 'Set the distance', menu, keys: 'F', enabled: targeted, run: () => openDialog(DistanceDialog, {}) },
-  { id: 'stabilise', label: 'Stabilise', menu, enabled: () => fight.cursor?.health === 'dying', run: () => fight.send({ type: 'stabilise', ids: [fight.cursor!.id] }) },
+  {
+    id: 'damage',
+    label: 'Damage',
+    menu,
+    keys: 'D',
+    enabled: targeted,
+    run: () => openDialog(HitPointsDialog, { change: 'damage' }),
+  },
+  {
+    id: 'heal',
+    label: 'Heal',
+    menu,
+    keys: 'H',
+    enabled: targeted,
+    run: () => openDialog(HitPointsDialog, { change: 'healing' }),
+  },
+  {
+    id: 'add-condition',
+    label: 'Add a condition',
+    menu,
+    keys: 'C',
+    enabled: targeted,
+    run: () => openDialog(ConditionDialog, {}),
+  },
+  {
+    id: 'set-distance',
+    label: 'Set the distance',
+    menu,
+    keys: 'F',
+    enabled: targeted,
+    run: () => openDialog(DistanceDialog, {}),
+  },
+  {
+    id: 'stabilise',
+    label: 'Stabilise',
+    menu,
+    enabled: () => fight.cursor?.health === 'dying',
+    run: () => fight.send({ type: 'stabilise', ids: [fight.cursor!.id] }),
+  },
   { id: 'toggle-hidden', label: 'Hide or reveal', menu, keys: 'V', enabled: targeted, run: toggleHidden },
-  { id: 'remove-combatants', label: 'Remove from the encounter', menu, keys: 'Delete', enabled: targeted, run: () => fight.send({ type: 'removeCombatants', ids: fight.targetIds }) },
-  { id: 'select-next', label: 'Select the one below', menu, keys: 'ArrowDown', enabled: peopled, run: () => step(1) },
-  { id: 'select-previous', label: 'Select the one above', menu, keys: 'ArrowUp', enabled: peopled, run: () => step(-1) },
-  { id: 'mark', label: 'Mark as a target', menu, keys: 'X', enabled: atCursor, run: () => fight.mark([fight.cursor!.id], !fight.marked.has(fight.cursor!.id)) },
-  { id: 'mark-next', label: 'Mark downwards', menu, keys: 'Shift+ArrowDown', enabled: atCursor, run: () => markAndStep(1) },
-  { id: 'mark-previous', label: 'Mark upwards', menu, keys: 'Shift+ArrowUp', enabled: atCursor, run: () => markAndStep(-1) },
+  {
+    id: 'remove-combatants',
+    label: 'Remove from the encounter',
+    menu,
+    keys: 'Delete',
+    enabled: targeted,
+    run: () => fight.send({ type: 'removeCombatants', ids: fight.targetIds }),
+  },
+  {
+    id: 'select-next',
+    label: 'Select the one below',
+    menu,
+    keys: 'ArrowDown',
+    enabled: peopled,
+    run: () => step(1),
+  },
+  {
+    id: 'select-previous',
+    label: 'Select the one above',
+    menu,
+    keys: 'ArrowUp',
+    enabled: peopled,
+    run: () => step(-1),
+  },
+  {
+    id: 'mark',
+    label: 'Mark as a target',
+    menu,
+    keys: 'X',
+    enabled: atCursor,
+    run: () => fight.mark([fight.cursor!.id], !fight.marked.has(fight.cursor!.id)),
+  },
+  {
+    id: 'mark-next',
+    label: 'Mark downwards',
+    menu,
+    keys: 'Shift+ArrowDown',
+    enabled: atCursor,
+    run: () => markAndStep(1),
+  },
+  {
+    id: 'mark-previous',
+    label: 'Mark upwards',
+    menu,
+    keys: 'Shift+ArrowUp',
+    enabled: atCursor,
+    run: () => markAndStep(-1),
+  },
   { id: 'mark-alike', label: 'Mark all of its kind', menu, keys: 'K', enabled: atCursor, run: markAlike },
-  { id: 'unpick', label: 'Clear the selection', menu, keys: 'Escape', enabled: peopled, run: () => fight.unpick() },
-  { id: 'move-up', label: 'Move up the order', menu, keys: 'Alt+ArrowUp', enabled: atCursor, run: () => reorder(-1) },
-  { id: 'move-down', label: 'Move down the order', menu, keys: 'Alt+ArrowDown', enabled: atCursor, run: () => reorder(1) },
+  {
+    id: 'unpick',
+    label: 'Clear the selection',
+    menu,
+    keys: 'Escape',
+    enabled: peopled,
+    run: () => fight.unpick(),
+  },
+  {
+    id: 'move-up',
+    label: 'Move up the order',
+    menu,
+    keys: 'Alt+ArrowUp',
+    enabled: atCursor,
+    run: () => reorder(-1),
+  },
+  {
+    id: 'move-down',
+    label: 'Move down the order',
+    menu,
+    keys: 'Alt+ArrowDown',
+    enabled: atCursor,
+    run: () => reorder(1),
+  },
 ]

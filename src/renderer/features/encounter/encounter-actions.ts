@@ -4,7 +4,6 @@ import { openDialog } from '../../state/dialogs.svelte'
 import { fight } from '../../state/fight.svelte'
 import { notify } from '../../state/notices.svelte'
 import { workspace } from '../../state/workspace.svelte'
-import MonsterPicker from '../bestiary/MonsterPicker.svelte'
 import NameDialog from '../common/NameDialog.svelte'
 
 const menu = 'Fight'
@@ -34,12 +33,18 @@ export async function duplicateEncounter({ id }: Encounter): Promise<void> {
 }
 
 export async function deleteEncounter({ id, name }: Encounter): Promise<void> {
-  if (await workspace.dispatch({ type: 'deleteEncounter', encounterId: id })) notify(`Deleted ${name}. Undo brings it back.`)
+  if (await workspace.dispatch({ type: 'deleteEncounter', encounterId: id }))
+    notify(`Deleted ${name}. Undo brings it back.`)
 }
 
 async function end(): Promise<void> {
   const { name } = fight.encounter!
   if (await fight.send({ type: 'endEncounter' })) notify(`${name} is over. Its log is in the history.`)
+}
+
+async function addMonsters(): Promise<void> {
+  const encounterId = fight.encounter!.id
+  openDialog((await import('../bestiary/MonsterPicker.svelte')).default, { encounterId })
 }
 
 function absentIds(): string[] {
@@ -48,14 +53,71 @@ function absentIds(): string[] {
 }
 
 export const encounterActions: Action[] = [
-  { id: 'new-encounter', label: 'New encounter', menu: 'File', keys: 'Ctrl+N', run: () => openDialog(NameDialog, { title: 'New encounter', verb: 'Create', onname: create }) },
-  { id: 'list-encounters', label: 'All encounters', menu: 'View', enabled: isOpen, run: () => workspace.go({ encounterId: null }) },
-  { id: 'add-monsters', label: 'Add monsters', menu, keys: 'M', enabled: isOpen, run: () => openDialog(MonsterPicker, { encounterId: fight.encounter!.id }) },
-  { id: 'add-party', label: 'Add the party', menu, keys: 'P', enabled: () => isOpen() && absentIds().length > 0, run: () => fight.send({ type: 'addCharacters', ids: absentIds() }) },
-  { id: 'show-encounter', label: 'Notes, site and odds', menu, keys: 'E', enabled: isOpen, run: () => fight.show(fight.pane === 'encounter' ? null : 'encounter') },
-  { id: 'end-encounter', label: 'End the fight', menu, keys: 'Shift+E', enabled: () => fight.running, run: end },
-  { id: 'reset-encounter', label: 'Reset the fight', menu, enabled: () => fight.running, run: () => fight.send({ type: 'resetEncounter' }) },
-  { id: 'rename-encounter', label: 'Rename the encounter', menu, enabled: isOpen, run: () => renameEncounter(fight.encounter!) },
-  { id: 'duplicate-encounter', label: 'Duplicate the encounter', menu, enabled: isOpen, run: () => duplicateEncounter(fight.encounter!) },
-  { id: 'delete-encounter', label: 'Delete the encounter', menu, enabled: isOpen, run: () => deleteEncounter(fight.encounter!) },
+  {
+    id: 'new-encounter',
+    label: 'New encounter',
+    menu: 'File',
+    keys: 'Ctrl+N',
+    run: () => openDialog(NameDialog, { title: 'New encounter', verb: 'Create', onname: create }),
+  },
+  {
+    id: 'list-encounters',
+    label: 'All encounters',
+    menu: 'View',
+    enabled: isOpen,
+    run: () => workspace.go({ encounterId: null }),
+  },
+  { id: 'add-monsters', label: 'Add monsters', menu, keys: 'M', enabled: isOpen, run: addMonsters },
+  {
+    id: 'add-party',
+    label: 'Add the party',
+    menu,
+    keys: 'P',
+    enabled: () => isOpen() && absentIds().length > 0,
+    run: () => fight.send({ type: 'addCharacters', ids: absentIds() }),
+  },
+  {
+    id: 'show-encounter',
+    label: 'Notes, site and odds',
+    menu,
+    keys: 'E',
+    enabled: isOpen,
+    run: () => fight.show(fight.pane === 'encounter' ? null : 'encounter'),
+  },
+  {
+    id: 'end-encounter',
+    label: 'End the fight',
+    menu,
+    keys: 'Shift+E',
+    enabled: () => fight.running,
+    run: end,
+  },
+  {
+    id: 'reset-encounter',
+    label: 'Reset the fight',
+    menu,
+    enabled: () => fight.running,
+    run: () => fight.send({ type: 'resetEncounter' }),
+  },
+  {
+    id: 'rename-encounter',
+    label: 'Rename the encounter',
+    menu,
+    enabled: isOpen,
+    run: () => renameEncounter(fight.encounter!),
+  },
+  {
+    id: 'duplicate-encounter',
+    label: 'Duplicate the encounter',
+    menu,
+    enabled: isOpen,
+    run: () => duplicateEncounter(fight.encounter!),
+  },
+  {
+    id: 'delete-encounter',
+    label: 'Delete the encounter',
+    menu,
+    enabled: isOpen,
+    run: () => deleteEncounter(fight.encounter!),
+  },
 ]

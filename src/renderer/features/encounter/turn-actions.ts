@@ -15,10 +15,52 @@ function waiter(): Row | undefined {
 }
 
 export const turnActions: Action[] = [
-  { id: 'next-turn', label: 'Next turn', menu, keys: 'N', enabled: () => fight.running, run: () => fight.send({ type: 'nextTurn' }) },
-  { id: 'start-encounter', label: 'Start the fight', menu, keys: 'S', enabled: () => peopled() && !fight.running, run: () => openDialog(InitiativeDialog, { starting: true }) },
-  { id: 'initiative', label: 'Initiative', menu, keys: 'I', enabled: peopled, run: () => openDialog(InitiativeDialog, { starting: false }) },
-  { id: 'delay', label: 'Delay', menu, keys: 'W', enabled: someonesTurn, run: () => fight.send({ type: 'delay' }) },
-  { id: 'ready', label: 'Ready an action', menu, keys: 'R', enabled: someonesTurn, run: () => fight.send({ type: 'ready' }) },
-  { id: 'act-now', label: 'Act now', menu, keys: 'G', enabled: () => waiter() !== undefined, run: () => fight.send({ type: 'actNow', id: waiter()!.id }) },
+  {
+    id: 'next-turn',
+    label: 'Next turn',
+    menu,
+    keys: 'N',
+    enabled: () => fight.running,
+    run: () => fight.send({ type: 'nextTurn' }),
+  },
+  {
+    id: 'start-encounter',
+    label: 'Start the fight',
+    menu,
+    keys: 'S',
+    enabled: () => peopled() && !fight.running,
+    run: () => openDialog(InitiativeDialog, { starting: true }),
+  },
+  {
+    id: 'initiative',
+    label: 'Initiative',
+    menu,
+    keys: 'I',
+    enabled: peopled,
+    run: () => openDialog(InitiativeDialog, { starting: false }),
+  },
+  {
+    id: 'delay',
+    label: 'Delay',
+    menu,
+    keys: 'W',
+    enabled: someonesTurn,
+    run: () => fight.send({ type: 'delay' }),
+  },
+  {
+    id: 'ready',
+    label: 'Ready an action',
+    menu,
+    keys: 'R',
+    enabled: someonesTurn,
+    run: () => fight.send({ type: 'ready' }),
+  },
+  {
+    id: 'act-now',
+    label: 'Act now',
+    menu,
+    keys: 'G',
+    enabled: () => waiter() !== undefined,
+    run: () => fight.send({ type: 'actNow', id: waiter()!.id }),
+  },
 ]

@@ -45,8 +45,14 @@
     </legend>
     {#each others as row (row.id)}
       <div class="row">
-        <Checkbox label={row.label} checked={chosen.has(row.id)} onchange={(on) => (on ? chosen.add(row.id) : chosen.delete(row.id))} />
-        <span class="grow small">{#if turningOf(row)}<OutcomeBadge outcome="turned" />{/if}</span>
+        <Checkbox
+          label={row.label}
+          checked={chosen.has(row.id)}
+          onchange={(on) => (on ? chosen.add(row.id) : chosen.delete(row.id))}
+        />
+        <span class="grow small">
+          {#if turningOf(row)}<OutcomeBadge outcome="turned" />{/if}
+        </span>
         <span class="muted small">{row.distance} ft</span>
       </div>
     {/each}

@@ -25,7 +25,12 @@
   <div class="head stack">
     <div class="row">
       <h2 class="grow">{name}</h2>
-      <IconButton label="Save as a scenario file" icon={FileDown} compact onclick={() => saveTextFile({ name, extension: 'json', text: scenarioText(attempt, dice, name) })} />
+      <IconButton
+        label="Save as a scenario file"
+        icon={FileDown}
+        compact
+        onclick={() => saveTextFile({ name, extension: 'json', text: scenarioText(attempt, dice, name) })}
+      />
     </div>
     {@render head?.()}
   </div>

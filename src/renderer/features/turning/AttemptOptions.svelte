@@ -24,22 +24,47 @@
 
 {#if fight.turners.length > 1 || pools.length > 1}
   <div class="fields">
-    <TurnerSelect turners={fight.turners} bind:value={() => turner.id, (turnerId) => onchange({ turnerId })} />
-    {#if pools.length > 1}<Select label="Ability" options={pools} value={uses.pool} onchange={(pool) => onchange({ pool })} />{/if}
+    <TurnerSelect
+      turners={fight.turners}
+      bind:value={() => turner.id, (turnerId) => onchange({ turnerId })}
+    />
+    {#if pools.length > 1}<Select
+        label="Ability"
+        options={pools}
+        value={uses.pool}
+        onchange={(pool) => onchange({ pool })}
+      />{/if}
   </div>
 {/if}
 {#if offerGreater}
-  <Checkbox label="Greater turning ({uses.greater?.left} left today)" checked={attempt.greater} onchange={(greater) => onchange({ greater })} />
+  <Checkbox
+    label="Greater turning ({uses.greater?.left} left today)"
+    checked={attempt.greater}
+    onchange={(greater) => onchange({ greater })}
+  />
 {/if}
 {#if offerNightshade}
-  <Checkbox label="Take the penalty for the aura of {offerNightshade}" checked={choice.nightshade ?? false} onchange={(nightshade) => onchange({ nightshade })} />
+  <Checkbox
+    label="Take the penalty for the aura of {offerNightshade}"
+    checked={choice.nightshade ?? false}
+    onchange={(nightshade) => onchange({ nightshade })}
+  />
 {/if}
 {#if skips && attempt.creatures.some(({ conditions }) => conditions.includes(skips))}
-  <Checkbox label="Skip those already {skips}" checked={attempt.skipAffected} onchange={(skipAffected) => onchange({ skipAffected })} />
+  <Checkbox
+    label="Skip those already {skips}"
+    checked={attempt.skipAffected}
+    onchange={(skipAffected) => onchange({ skipAffected })}
+  />
 {/if}
 {#if modes.length > 1}
   <div class="stack tight">
-    <Choice label="Mode" options={modes.map(({ id, label }) => ({ value: id, label }))} value={attempt.mode} onchange={(mode) => onchange({ mode })} />
+    <Choice
+      label="Mode"
+      options={modes.map(({ id, label }) => ({ value: id, label }))}
+      value={attempt.mode}
+      onchange={(mode) => onchange({ mode })}
+    />
     <p class="muted small">{help}</p>
   </div>
 {/if}

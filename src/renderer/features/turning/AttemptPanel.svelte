@@ -5,8 +5,8 @@
   import { seededRandom } from '@shared/dice/dice'
   import type { Campaign } from '@shared/model/campaign'
   import type { Encounter } from '@shared/model/encounter'
-  import type { Outcome } from '@shared/model/rules'
-  import { diceNeeded, diceProblems, modeOf, resolveAttempt, rollMissing } from '@shared/turning'
+  import { Outcome } from '@shared/model/rules'
+  import { diceNeeded, diceProblems, resolveAttempt, rollMissing } from '@shared/turning'
   import { tick } from 'svelte'
   import { fight, type FightCommand } from '../../state/fight.svelte'
   import Button from '../../ui/Button.svelte'
@@ -29,10 +29,12 @@
   let mistyped = $state(false)
   let warned = $state(false)
 
-  const turner = $derived(likelyTurner(campaign, encounter, [chosen.turnerId, firstSelected]) ?? fight.turners[0]!)
+  const turner = $derived(
+    likelyTurner(campaign, encounter, [chosen.turnerId, firstSelected]) ?? fight.turners[0]!,
+  )
   const choice = $derived({ ...chosen, turnerId: turner.id })
   const prepared = $derived(prepareAttempt(campaign, encounter, choice))
-  const { attempt, labels, modes, uses, obstacle, shortage } = $derived(prepared)
+  const { attempt, labels, uses, obstacle, shortage } = $derived(prepared)
   const overruled = $derived(Object.fromEntries(Object.entries(rulings).filter(([id]) => labels.has(id))))
 
   // These are read only where there is no obstacle: the engine refuses a turner who cannot turn.
@@ -70,12 +72,19 @@
       overruled,
       allowAnyway,
     }
-    const sent = fight.running ? fight.send(command) : fight.sendAll('start the fight with a turning', [{ type: 'startEncounter' }, command])
+    const sent = fight.running
+      ? fight.send(command)
+      : fight.sendAll('start the fight with a turning', [{ type: 'startEncounter' }, command])
     if (await sent) showApplied(applied)
   }
 </script>
 
-<Form class="attempt" onsubmit={() => apply(false)} oninput={watchFields} onkeydown={({ key }) => key === 'Escape' && fight.show(null)}>
+<Form
+  class="attempt"
+  onsubmit={() => apply(false)}
+  oninput={watchFields}
+  onkeydown={({ key }) => key === 'Escape' && fight.show(null)}
+>
   <AttemptFrame {attempt} dice={result?.dice}>
     {#snippet head()}
       <AttemptOptions {prepared} {choice} onchange={choose} />
@@ -84,12 +93,16 @@
     {#if obstacle}
       <p class="error" role="alert">{obstacle}</p>
     {:else if result}
-      <AttemptResult {result} {overruled} overrule={{ outcomes: modeOf(attempt.rules, attempt.mode).outcomes, onchange: ({ id }, outcome) => (rulings[id] = outcome) }} />
+      <AttemptResult
+        {result}
+        {overruled}
+        overrule={{ outcomes: Outcome.options, onchange: ({ id }, outcome) => (rulings[id] = outcome) }}
+      />
     {:else if !possible}
       <p class="muted">The result shows once each field holds a roll that its dice can make.</p>
     {:else}
       {#await import('../odds/AttemptOdds.svelte') then { default: AttemptOdds }}
-        <AttemptOdds {attempt} {labels} modes={modes.map(({ id }) => id)} />
+        <AttemptOdds {attempt} />
       {/await}
     {/if}
     {#snippet foot()}
@@ -97,7 +110,11 @@
         <p class="shortage error" role="alert">{shortage}</p>
         <!-- Enter leads here, and a second Enter allows it. -->
         <button type="submit" hidden>Apply</button>
-        <Button disabled={!possible} onclick={() => apply(true)} {@attach (button) => void (warned && button.focus())}>
+        <Button
+          disabled={!possible}
+          onclick={() => apply(true)}
+          {@attach (button) => void (warned && button.focus())}
+        >
           Allow it anyway
         </Button>
       {:else}

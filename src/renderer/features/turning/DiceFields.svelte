@@ -26,7 +26,8 @@
   const d20 = { min: 1, max: 20, optional: true }
   const focus = (): void => place.querySelector('input')?.focus()
   // Nothing rolled is shown before the d20, since the mode must be chosen blind.
-  const shown = (face: number | null | undefined): string => (typed.check === null ? 'roll' : `${face} rolled`)
+  const shown = (face: number | null | undefined): string =>
+    typed.check === null ? 'roll' : `${face} rolled`
 
   $effect(focus)
 
@@ -40,9 +41,19 @@
   <NumberField label="d20" name="d20" {...d20} width="5rem" placeholder="roll" bind:value={typed.check} />
   {#if needed.damage}
     {@const { label, min, max } = needed.damage}
-    <NumberField {label} optional {min} {max} width="5rem" placeholder={shown(rolled.damage)} bind:value={typed.damage} />
+    <NumberField
+      {label}
+      optional
+      {min}
+      {max}
+      width="5rem"
+      placeholder={shown(rolled.damage)}
+      bind:value={typed.damage}
+    />
   {/if}
-  {#if typed.check === null}<span class="roll"><Button icon={Dices} tabindex={-1} onclick={roll}>Roll</Button></span>{/if}
+  {#if typed.check === null}<span class="roll">
+      <Button icon={Dices} tabindex={-1} onclick={roll}>Roll</Button>
+    </span>{/if}
 </div>
 {#if needed.saves.length}
   <fieldset class="saves fields">

@@ -19,7 +19,14 @@
 
 <CommandDialog title="The holy symbol touches {target.label}" verb="Apply" {send} {onclose}>
   <div class="fields">
-    <NumberField label={SYMBOL_TOUCH_DICE} optional min={1} max={sides} placeholder="roll" bind:value={face} />
+    <NumberField
+      label={SYMBOL_TOUCH_DICE}
+      optional
+      min={1}
+      max={sides}
+      placeholder="roll"
+      bind:value={face}
+    />
     <TurnerSelect {turners} bind:value={turnerId} />
   </div>
 </CommandDialog>

@@ -4,7 +4,9 @@
   import Select from '../../ui/Select.svelte'
 
   let { turners, value = $bindable() }: { turners: Being[]; value: string } = $props()
-  const options = $derived(turners.filter(({ id, out }) => !out || id === value).map(({ id, label }) => ({ value: id, label })))
+  const options = $derived(
+    turners.filter(({ id, out }) => !out || id === value).map(({ id, label }) => ({ value: id, label })),
+  )
 </script>
 
 {#if options.length > 1}<Select label="Turner" {options} bind:value />{/if}

@@ -22,9 +22,36 @@ function feared(): typeof fight.turners {
 
 export default {
   actions: [
-    { id: 'turn-undead', label: 'Turn undead', menu: 'Fight', keys: 'T', enabled: hasTurner, run: beginAttempt },
-    { id: 'approach', label: 'The turner approaches', menu: 'Fight', keys: 'A', enabled: () => fight.running && hasTurner(), run: () => openDialog(ApproachDialog, {}) },
-    { id: 'touch-with-symbol', label: 'Touch with the holy symbol', menu: 'Creature', keys: 'Y', enabled: () => feared().length > 0, run: () => openDialog(TouchDialog, { target: fight.cursor!, turners: feared() }) },
-    { id: 'release', label: 'Release from command', menu: 'Creature', enabled: () => Boolean(fight.cursor && commanderOf(fight.cursor.vitals)), run: () => workspace.dispatch({ type: 'release', id: fight.cursor!.id }) },
+    {
+      id: 'turn-undead',
+      label: 'Turn undead',
+      menu: 'Fight',
+      keys: 'T',
+      enabled: hasTurner,
+      run: beginAttempt,
+    },
+    {
+      id: 'approach',
+      label: 'The turner approaches',
+      menu: 'Fight',
+      keys: 'A',
+      enabled: () => fight.running && hasTurner(),
+      run: () => openDialog(ApproachDialog, {}),
+    },
+    {
+      id: 'touch-with-symbol',
+      label: 'Touch with the holy symbol',
+      menu: 'Creature',
+      keys: 'Y',
+      enabled: () => feared().length > 0,
+      run: () => openDialog(TouchDialog, { target: fight.cursor!, turners: feared() }),
+    },
+    {
+      id: 'release',
+      label: 'Release from command',
+      menu: 'Creature',
+      enabled: () => Boolean(fight.cursor && commanderOf(fight.cursor.vitals)),
+      run: () => workspace.dispatch({ type: 'release', id: fight.cursor!.id }),
+    },
   ],
 } satisfies Feature
