@@ -39,7 +39,7 @@
   <table aria-label="Outcomes">
     <tbody>
       {#each result.swept as creature (creature.id)}
-        {@const outcome = overruled[creature.id] ?? creature.outcome}
+        {const outcome = $derived(overruled[creature.id] ?? creature.outcome)}
         <tr class={{ muted: !creature.candidate && outcome === 'unaffected' }}>
           <th scope="row" class="serif truncate" title={creature.name}>{creature.name}</th>
           <td class="outcome">

@@ -11,7 +11,7 @@
 <div class="row">
   <div class="bar grow" role="img" aria-label="Budget: {spent}">
     {#each budget.payments as { id, name, cost, outcome } (id)}
-      {@const share = cost / budget.total}
+      {const share = $derived(cost / budget.total)}
       <span
         style:width="{share * 100}%"
         style:background={colourOf(outcome)}

@@ -84,9 +84,8 @@
     </span>
   {/each}
   {#each marks.filter(({ id }) => levels.has(id)) as mark (mark.id)}
-    {@const feet = dragged?.id === mark.id ? dragged.feet : mark.feet}
+    {const feet = $derived(dragged?.id === mark.id ? dragged.feet : mark.feet)}
     <span
-     
       class={['mark', { selected: mark.selected }]}
       role="slider"
       tabindex={mark.selected ? 0 : -1}

@@ -11,7 +11,7 @@
 
 <ul class="plain" aria-label="Conditions">
   {#each row.conditions as { id: conditionId, label, outcome, source, roundsLeft, lasts, help } (conditionId)}
-    {@const which = { id: row.id, conditionId }}
+    {const which = $derived({ id: row.id, conditionId })}
     <li>
       <div class="row">
         <span class="grow truncate">

@@ -94,7 +94,7 @@
     />
   </div>
   {#if combatant.kind === 'monster'}
-    {@const ability = combatant.turning ?? monster?.turning}
+    {const ability = $derived(combatant.turning ?? monster?.turning)}
     <NumberField
       label="Added turn resistance"
       min={-100}

@@ -43,7 +43,7 @@
         <h2 class="eyebrow">{title}</h2>
         <ul class="plain">
           {#each encounters as encounter (encounter.id)}
-            {@const { level, text, difficulty } = encounterLevelOf(campaign, encounter)}
+            {const { level, text, difficulty } = $derived(encounterLevelOf(campaign, encounter))}
             <li class="row">
               <button class="bare grow row" onclick={() => workspace.go({ encounterId: encounter.id })}>
                 <span class="grow">

@@ -64,13 +64,14 @@
     />
   </td>
   <th scope="row" class="row">
-    <button class={['bare serif truncate', { party: row.character }]} title={label} {tabindex}>{label}</button>
+    <button class={['bare serif truncate', { party: row.character }]} title={label} {tabindex}>
+      {label}
+    </button>
     {#if uses}<UsePips left={uses.left} most={uses.most} />{/if}
     <RowStates {row} />
   </th>
   <td>
     <button
-     
       class={['bare hp', { low: share !== null && share <= 0.5 }]}
       style:--share={share}
       title="Damage or heal"

@@ -40,7 +40,7 @@
 <div class="dice fields" bind:this={place}>
   <NumberField label="d20" name="d20" {...d20} width="5rem" placeholder="roll" bind:value={typed.check} />
   {#if needed.damage}
-    {@const { label, min, max } = needed.damage}
+    {const { label, min, max } = $derived(needed.damage)}
     <NumberField
       {label}
       optional
