@@ -117,6 +117,11 @@ describe('turns', () => {
     ).toEqual(turns)
   })
 
+  test('a latecomer does not take the opening turn', () => {
+    const table = started().add(monster('Late')).run('setInitiative', { ids: ['Late'], count: 25 })
+    expect([table.active, ...table.next(3)]).toEqual(['A', 'B', 'C', 'Late'])
+  })
+
   test('leaving on one’s own turn passes it on, into the next round if need be', () => {
     const table = started().run('removeCombatants', { ids: ['A'] })
     expect([table.active, table.next()]).toEqual(['B', ['C']])

@@ -69,6 +69,8 @@ export const encounterHandlers = {
       creatures.map(({ vitals }) => vitals),
     )
     for (const { character } of creatures) if (character) bringServants(campaign, encounter, character)
+    // Servants who are there from the start are no latecomers.
+    for (const combatant of encounter.combatants) combatant.joinedInRound = null
     if (creatures.some(({ out }) => !out)) passTurn(campaign, encounter, 0)
     return `start ${encounter.name}`
   },

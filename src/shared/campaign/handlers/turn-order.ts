@@ -58,7 +58,9 @@ export function settleOpeningTurn(campaign: Campaign, encounter: Encounter): voi
   if (encounter.status !== 'running') return
   const active = encounter.combatants[activeIndex(encounter)]
   if (active && !isOpening(campaign, encounter)) return
-  const first = firstDue(campaign, encounter, 0)
+  // A latecomer does not take it from one who was there at the start and has a count.
+  const held = active && active.initiative !== null && active.joinedInRound === null
+  const first = firstDue(campaign, encounter, held ? activeIndex(encounter) : 0)
   if (first === active) return
   if (active) active.flatFooted = true
   beginTurn(campaign, encounter, first)
