@@ -4,6 +4,7 @@
   import { explain, wordParts, workingOf, type AttemptResult, type CreatureResult } from '@shared/turning'
   import type { Snippet } from 'svelte'
   import BudgetBar from './BudgetBar.svelte'
+  import CreatureName from './CreatureName.svelte'
   import OutcomeBadge from './OutcomeBadge.svelte'
   import OutcomeChoice from './OutcomeChoice.svelte'
 
@@ -41,7 +42,7 @@
       {#each result.swept as creature (creature.id)}
         {const outcome = $derived(overruled[creature.id] ?? creature.outcome)}
         <tr class={{ muted: !creature.candidate && outcome === 'unaffected' }}>
-          <th scope="row" class="serif truncate" title={creature.name}>{creature.name}</th>
+          <th scope="row" class="serif"><CreatureName label={creature.name} /></th>
           <td class="outcome">
             {#if overrule}
               <OutcomeChoice

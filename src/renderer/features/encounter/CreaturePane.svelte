@@ -9,6 +9,7 @@
   import { notify } from '../../state/notices.svelte'
   import Checkbox from '../../ui/Checkbox.svelte'
   import Menu from '../../ui/Menu.svelte'
+  import CreatureName from '../../views/CreatureName.svelte'
   import StatBlock from '../../views/StatBlock.svelte'
   import ActionButton from '../common/ActionButton.svelte'
   import { menuItems } from '../common/menu-items'
@@ -35,7 +36,7 @@
 
 <div class="creature stack">
   <div class="row">
-    <h2 class="grow truncate" title={row.label}>{row.label}</h2>
+    <h2 class="grow"><CreatureName label={row.label} /></h2>
     <span class="muted">{row.health}</span>
     <Menu
       label="More for {row.label}"

@@ -10,13 +10,15 @@
   const origin = $derived(fight.turners.find(({ id }) => id === fight.originId)?.label ?? 'the party')
   const marks = $derived(fight.rows.filter(({ distance, out }) => distance !== null && !out).map(markOf))
 
-  function markOf({ id, label, combatant, distance, conditions }: Row): Mark {
+  function markOf({ id, label, combatant, monster, distance, conditions }: Row): Mark {
     const outcome = conditions.find((condition) => condition.outcome)?.outcome
     const number = combatant.kind === 'monster' ? combatant.number : null
+    // "Human Warrior Skeleton" is known by its last word, and "Bear, Brown" by its first.
+    const name = (monster?.name ?? label).split(/[,(]/)[0]!.trim().split(' ').at(monster ? -1 : 0)!
     return {
       id,
       label,
-      short: number === null ? [...label].slice(0, 3).join('') : `${[...label][0]}${number}`,
+      short: [...name].slice(0, number === null ? 3 : 2).join('') + (number ?? ''),
       feet: distance!,
       colour: outcome ? colourOf(outcome) : 'var(--ink)',
       selected: id === fight.cursor?.id,

@@ -5,6 +5,7 @@
   import { runAction } from '../../state/actions'
   import { fight } from '../../state/fight.svelte'
   import NumberField from '../../ui/NumberField.svelte'
+  import CreatureName from '../../views/CreatureName.svelte'
   import UsePips from '../../views/UsePips.svelte'
   import RowStates from './RowStates.svelte'
 
@@ -64,10 +65,8 @@
     />
   </td>
   <th scope="row" class="row">
-    <button class={['bare serif truncate', { party: row.character }]} title={label} {tabindex}>
-      {label}
-    </button>
-    {#if uses}<UsePips left={uses.left} most={uses.most} />{/if}
+    <button class={['bare serif', { party: row.character }]} title={label} {tabindex}><CreatureName {label} /></button>
+    {#if uses}<UsePips left={uses.left} most={uses.most} compact />{/if}
     <RowStates {row} />
   </th>
   <td>

@@ -84,6 +84,16 @@
     font-weight: 400;
   }
 
+  /* A message runs on under the next die, and does not push it aside. */
+  .dice :global(.field) {
+    width: 5rem;
+  }
+
+  .dice :global(.error) {
+    width: max-content;
+    background: var(--page);
+  }
+
   .roll {
     margin-top: 23px;
   }
