@@ -31,7 +31,7 @@
   const saves = $derived(
     Save.options.flatMap((save) => {
       const value = monster.saves[save]
-      return value === null ? [] : { save, value }
+      return value === null ? [] : { name: capitalised(save), value }
     }),
   )
   const sameAttacks = $derived(writeAttacks(monster.attack) === writeAttacks(monster.fullAttack))
@@ -83,10 +83,14 @@
     {@render line('AC', [monster.ac.total, ...armour].filter((part) => part !== null).join(', '))}
     {#if saves.length > 0}
       <p class="facts">
-        {#each saves as { save, value } (save)}
+        {#each saves as { name, value } (name)}
           <span>
-            <b>{capitalised(save)}</b>
-            <Rollable text={signed(value)} roll={{ kind: 'save', save }} {onroll} />
+            <b>{name}</b>
+            <Rollable
+              text={signed(value)}
+              roll={{ kind: 'save', name, dice: '1d20', bonus: value }}
+              {onroll}
+            />
           </span>
         {/each}
       </p>

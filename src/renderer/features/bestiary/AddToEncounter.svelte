@@ -2,9 +2,8 @@
   import type { Monster } from '@shared/model/monster'
   import { notify } from '../../state/notices.svelte'
   import { workspace } from '../../state/workspace.svelte'
-  import Button from '../../ui/Button.svelte'
-  import Dialog from '../../ui/Dialog.svelte'
   import Select from '../../ui/Select.svelte'
+  import CommandDialog from '../common/CommandDialog.svelte'
   import { arrivalCommand, describeArrival, usualArrival } from './arrival'
   import ArrivalFields from './ArrivalFields.svelte'
 
@@ -19,25 +18,22 @@
   let encounterId = $state((open.find(({ id }) => id === workspace.place.encounterId) ?? open[0])?.id ?? null)
   let arrival = $state(usualArrival())
 
-  async function add(): Promise<void> {
+  async function add(): Promise<boolean> {
     if (
       !encounterId &&
       !(await workspace.dispatch({ type: 'createEncounter', name: monster.name, withParty: true }))
     )
-      return
+      return false
     const encounter = workspace.campaign?.encounters.findLast(({ id }) => !encounterId || id === encounterId)
-    if (!encounter || !(await workspace.dispatch(arrivalCommand(encounter.id, monster, arrival)))) return
+    if (!encounter || !(await workspace.dispatch(arrivalCommand(encounter.id, monster, arrival))))
+      return false
     notify(`Added ${describeArrival(monster, arrival)} to ${encounter.name}.`)
     workspace.go({ encounterId: encounter.id })
-    onclose()
+    return true
   }
 </script>
 
-<Dialog title="Add {monster.name}" {onclose} onsubmit={add}>
+<CommandDialog verb="Add" title="Add {monster.name}" {onclose} send={add}>
   <div class="fields"><ArrivalFields bind:arrival /></div>
   <Select label="Encounter" {options} bind:value={encounterId} />
-  {#snippet footer()}
-    <Button onclick={onclose}>Cancel</Button>
-    <Button type="submit" variant="primary" hint="Enter">Add</Button>
-  {/snippet}
-</Dialog>
+</CommandDialog>

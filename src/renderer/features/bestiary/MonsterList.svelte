@@ -71,9 +71,9 @@
 >
   <div style:height="{monsters.length * ROW}px">
     {#each drawn as at (at)}
-      {@const monster = monsters[at]}
+      {const monster = $derived(monsters[at])}
       {#if monster}
-        {@const rating = monster.challengeRating === null ? '—' : fraction(monster.challengeRating)}
+        {const rating = $derived(monster.challengeRating === null ? '—' : fraction(monster.challengeRating))}
         <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the search field has the keys) -->
         <div
           id={at === chosenAt ? `${id}-chosen` : undefined}

@@ -1,16 +1,16 @@
 <!-- @component A figure, which is a button where it can be rolled. -->
 <script lang="ts">
   import type { RollRequest } from '@shared/campaign/rolls'
-  import { capitalised } from '@shared/text/format'
 
-  let { text, roll, onroll }: { text: string; roll: RollRequest; onroll?: (roll: RollRequest) => void } =
-    $props()
-
-  const name = $derived(capitalised(roll.kind === 'save' ? roll.save : roll.attack.name))
+  let {
+    text,
+    roll,
+    onroll,
+  }: { text: string; roll: RollRequest | null; onroll?: (roll: RollRequest) => void } = $props()
 </script>
 
-{#if onroll}
-  {@const label = `Roll ${name} ${roll.kind} ${text}`}
+{#if onroll && roll}
+  {const label = $derived(`Roll ${roll.name} ${roll.kind} ${text}`)}
   <button type="button" class="bare" aria-label={label} title={label} onclick={() => onroll(roll)}>
     {text}
   </button>

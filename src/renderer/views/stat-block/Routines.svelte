@@ -2,21 +2,29 @@
 <script lang="ts">
   import { afterDamage, attackTitle } from '@shared/bestiary/notation/attacks'
   import type { RollRequest } from '@shared/campaign/rolls'
+  import { formatDice, parseDice } from '@shared/dice/dice'
   import type { Attack } from '@shared/model/monster'
-  import { signed } from '@shared/text/format'
+  import { capitalised, signed } from '@shared/text/format'
   import Rollable from './Rollable.svelte'
 
   let { routines, onroll }: { routines: Attack[][]; onroll?: (roll: RollRequest) => void } = $props()
+
+  function damageRoll({ name, damage }: Attack): RollRequest | null {
+    const rolled = parseDice(damage)
+    if (!rolled) return null
+    const dice = rolled.groups.length > 0 ? formatDice({ ...rolled, bonus: 0 }) : ''
+    return { kind: 'damage', name: capitalised(name), dice, bonus: rolled.bonus }
+  }
 </script>
 
 <!-- The spaces are part of the line, so the formatter must leave them be. -->
 <!-- prettier-ignore -->
 {#snippet one(attack: Attack)}
   {attackTitle(attack)}
-  {#each attack.bonuses as bonus, at (at)}{at > 0 ? '/' : ''}<Rollable text={signed(bonus)} roll={{ kind: 'attack', attack, bonus }} {onroll} />{/each}
+  {#each attack.bonuses as bonus, at (at)}{at > 0 ? '/' : ''}<Rollable text={signed(bonus)} roll={{ kind: 'attack', name: capitalised(attack.name), dice: '1d20', bonus }} {onroll} />{/each}
   {attack.bonuses.length > 0 ? attack.range : ''}
   {#if attack.damage}
-    <span class="whole">(<Rollable text={attack.damage.replace('-', '−')} roll={{ kind: 'damage', attack }} {onroll} /></span>{afterDamage(attack)})
+    <span class="whole">(<Rollable text={attack.damage.replace('-', '−')} roll={damageRoll(attack)} {onroll} /></span>{afterDamage(attack)})
   {:else if attack.rider}
     ({attack.rider})
   {/if}

@@ -23,7 +23,7 @@
   <Select label="Aura" width="9.5rem" options={KINDS} value={aura?.kind ?? null} onchange={choose} />
   {#if aura}<NumberField label="Range (ft)" min={0} max={LIMITS.feet} bind:value={aura.range} />{/if}
   {#if aura?.kind === 'resistance'}
-    {@const granted = aura}
+    {const granted = $derived(aura)}
     <NumberField label="Raises it to" min={0} max={1000} bind:value={aura.turnResistance} />
     <TextField
       label="Of the subtype"
