@@ -3,6 +3,8 @@ import { defineConfig } from '@playwright/test'
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/fixtures/global-setup.ts',
+  // The set-up is plain ES modules, which Node loads by itself.
+  build: { external: ['**/scripts/setup/*.mjs'] },
   // Windows on one display take the focus from each other.
   workers: 1,
   timeout: 180_000,
