@@ -4,7 +4,7 @@ import { newMonsterId } from '../ids'
 /** What to do with a monster whose name the DM's bestiary already has. */
 export type TwinChoice = 'skip' | 'replace' | 'keep'
 
-export interface Arrival {
+export interface Match {
   monster: Monster
   /** The DM's monster of the same id, or else of the same name. */
   twin: Monster | null
@@ -26,7 +26,7 @@ function likenessOf({ id, source, sourceText, ...figures }: Monster): string {
 }
 
 /** Finds each newcomer's twin. Where several share a name, they are paired in order. */
-export function arrivalsOf(monsters: readonly Monster[], own: readonly Monster[]): Arrival[] {
+export function matchesOf(monsters: readonly Monster[], own: readonly Monster[]): Match[] {
   const byId = new Map(own.map((monster) => [monster.id, monster]))
   const claimed = new Set(monsters.map(({ id }) => id))
   const byName = new Map<string, Monster[]>()
@@ -46,9 +46,9 @@ export function arrivalsOf(monsters: readonly Monster[], own: readonly Monster[]
 }
 
 /** The monsters to save. One that replaces its twin takes that twin's id. */
-export function monstersToSave(arrivals: readonly Arrival[], choice: TwinChoice): Monster[] {
+export function monstersToSave(matches: readonly Match[], choice: TwinChoice): Monster[] {
   const taken = new Set<string>()
-  return arrivals.flatMap(({ monster, twin, repeated }) => {
+  return matches.flatMap(({ monster, twin, repeated }) => {
     if (choice !== 'keep' && (repeated || (twin && choice === 'skip'))) return []
     const wanted = twin && choice === 'replace' ? twin.id : monster.id
     const id = taken.has(wanted) || (choice === 'keep' && twin?.id === wanted) ? newMonsterId(monster.name) : wanted

@@ -215,12 +215,13 @@ test('each creature keeps its own source text', () => {
 })
 
 test('every bundled creature keeps its figures through a classic block', () => {
+  const withoutMarks = (line: string) => line.replace(/\*|\.$/g, '')
   for (const monster of bundledMonsters()) {
-    const { id, source, tags, notes, sourceText, turning, aura, turnsToMist, skills, ...figures } = monster
+    const { id, source, tags, notes, sourceText, turning, aura, turnsToMist, skills, feats, ...figures } = monster
     const readings = readText(writeClassicBlock(monster))
     expect.soft(readings.map(({ doubts }) => doubts), monster.name).toEqual([[]])
     const { draft } = readings[0]
-    expect.soft({ ...draft, turnResistance: draft.turnResistance ?? 0, turnImmune: draft.turnImmune ?? false }, monster.name).toMatchObject({ ...figures, skills: skills.replaceAll('*', '') })
+    expect.soft({ ...draft, turnResistance: draft.turnResistance ?? 0, turnImmune: draft.turnImmune ?? false }, monster.name).toMatchObject({ ...figures, skills: withoutMarks(skills), feats: withoutMarks(feats) })
   }
 })
 

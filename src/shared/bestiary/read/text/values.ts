@@ -23,7 +23,7 @@ export function valueOf(text: string, mark: Mark, limit: number): string {
     .trim()
     .replace(/^(["'])(.*)\1,?$/, '$2')
     .replace(/^\[(.*)\]$/, '$1')
-    .replace(/(?:[ ,;(•]|(?<!\b(?:ft|in|lb))\.){1,6}$/, '')
+    .replace(/(?:[ ,;(•]|(?<!ft|\bin|\blb)\.){1,6}$/, '')
     .replace(/^([^(]*)\)$/, '$1')
 }
 

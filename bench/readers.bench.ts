@@ -1,0 +1,65 @@
+import { bundledMonsters } from '../src/shared/bestiary/bundled'
+import { readFile } from '../src/shared/bestiary/read/read'
+import { readText } from '../src/shared/bestiary/read/text/read-text'
+import { writeClassicBlock } from '../src/shared/bestiary/write/classic-block'
+import { writeMonsterSheet } from '../src/shared/bestiary/write/monster-sheet'
+import { LIMITS } from '../src/shared/model/limits'
+
+const GROWTH = 4
+/** Time in step with length gives 4, and time that grows with its square gives 16. */
+const MOST_GROWTH = 8
+
+function timed(work: () => unknown): number {
+  const start = performance.now()
+  work()
+  return performance.now() - start
+}
+
+function filled(piece: string, length: number): string {
+  return piece.repeat(Math.ceil(length / piece.length)).slice(0, length)
+}
+
+function shuffled(pieces: string[]): string[] {
+  return pieces.map((_, place) => pieces[(place * 7919) % pieces.length]!)
+}
+
+export default async function readersBench() {
+  const bundled = bundledMonsters()
+  const blocks = bundled.map(writeClassicBlock).join('\n\n')
+  const texts = {
+    'whole blocks': blocks,
+    'blocks on one line': blocks.replaceAll('\n', ' '),
+    'shuffled lines': shuffled(blocks.split('\n')).join('\n'),
+    'shuffled words': shuffled(blocks.split(' ')).join(' '),
+    'cut lines': blocks.replace(/(.{25}).+/g, '$1'),
+    'one label repeated': 'Hit Dice: 4d12 ',
+    'one quality repeated': 'HD: 4d12; SQ ' + 'immune, +2 turn resistance, '.repeat(2000),
+    'open brackets': 'AC 15 (((( [[ << ',
+    digits: '1234567890',
+    'table cells': 'Hit Dice:\t2d12\t4d12\nAC:\t12\t14\n',
+  }
+  readText(blocks)
+  const runs = Object.entries(texts).map(([name, piece]) => {
+    const [short, long] = [LIMITS.pasteBytes / GROWTH, LIMITS.pasteBytes].map((length) => {
+      const text = filled(piece, length)
+      return timed(() => readText(text))
+    }) as [number, number]
+    return { name, long, growth: long / short }
+  })
+  const steepest = runs.reduce((a, b) => (b.growth > a.growth ? b : a))
+  const slowest = runs.reduce((a, b) => (b.long > a.long ? b : a))
+  const rows = Array.from({ length: 10_000 }, (_, row) => bundled[row % bundled.length]!)
+  const sheet = new TextEncoder().encode(writeMonsterSheet(rows))
+  return [
+    {
+      measure: 'Reading 2 MB of text against 0.5 MB, the steepest of ten kinds',
+      value: steepest.growth,
+      unit: '×',
+      limit: MOST_GROWTH,
+      detail: steepest.name,
+    },
+    { measure: 'Reading 2 MB of stat blocks', value: runs[0]!.long, unit: 'ms' },
+    { measure: 'Reading 2 MB of mangled text, the slowest kind', value: slowest.long, unit: 'ms', detail: slowest.name },
+    { measure: 'Reading a sheet of 10,000 full stat blocks', value: timed(() => readFile('all.csv', sheet)), unit: 'ms' },
+  ]
+}

@@ -1,0 +1,49 @@
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, expect, test } from 'vitest'
+import { sample, samplePath, samples } from '@shared/bestiary/read/fixtures/samples'
+import { LIMITS } from '@shared/model/limits'
+import { readCommand } from './read'
+
+const folder = mkdtempSync(join(tmpdir(), 'lychgate-read-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+
+function saved(name: string, text: string) {
+  writeFileSync(join(folder, name), text)
+  return join(folder, name)
+}
+
+/** To say nothing of turning is to have no resistance and no immunity. */
+const comparable = (json: string) =>
+  JSON.parse(json).map(({ doubts, turnResistance, turnImmune, ...figures }) => ({
+    ...figures,
+    turnResistance: turnResistance ?? 0,
+    turnImmune: turnImmune ?? false,
+  }))
+
+test.each([...samples('pasted'), ...samples('layouts'), ...samples('spreadsheets')])('$file', async ({ file, text }) => {
+  const answer = comparable(sample(file.replace(/\.\w+$/, '.json')))
+  const printed = await readCommand(samplePath(file), true)
+  expect(comparable(printed)).toEqual(answer)
+  const windows = saved(file.replace('/', '-'), `\uFEFF${text.replace('\uFEFF', '').replace(/\r?\n/g, '\r\n')}`)
+  expect(await readCommand(windows, true)).toBe(printed)
+})
+
+test('the table is followed by what is in doubt', async () => {
+  expect(await readCommand(samplePath('pasted/pathfinder-no-name.txt'), false)).toBe(
+    [
+      'Name  Type    HD  hp  AC  Will  CR  Turn resistance',
+      '—     undead  3   19  15  +4    3   +2',
+      '',
+      'Creature 1: No name is given.',
+    ].join('\n'),
+  )
+})
+
+test('a bad row, a missing file and a file past the limit are refused by name', async () => {
+  await expect(readCommand(saved('bad.csv', 'Name,HD\nGhoul,2\nGhast,many'), true)).rejects.toThrow(/1 bad row.\n {2}Line 3, “Ghast”: .*“many”/)
+  await expect(readCommand(join(folder, 'lost.txt'), true)).rejects.toThrow('lost.txt cannot be read: there is no such file.')
+  truncateSync(saved('huge.csv', ''), LIMITS.fileBytes + 1)
+  await expect(readCommand(join(folder, 'huge.csv'), true)).rejects.toThrow('over the limit of 50 MB')
+})

@@ -1,0 +1,24 @@
+import type { Feature } from '../../state/feature'
+import Inlets from './Inlets.svelte'
+import { openEncounterId, openImport, openPaste } from './open'
+
+async function exportAs(extension: 'json' | 'csv'): Promise<void> {
+  await (await import('./export')).exportMonsters(extension)
+}
+
+export default {
+  overlay: Inlets,
+  actions: [
+    { id: 'paste-monsters', label: 'Paste a stat block', menu: 'Edit', run: () => openPaste(null) },
+    {
+      id: 'paste-into-encounter',
+      label: 'Paste a stat block into this encounter',
+      menu: 'Fight',
+      enabled: () => openEncounterId() !== null,
+      run: () => openPaste(openEncounterId()),
+    },
+    { id: 'import-monsters', label: 'Import monsters', menu: 'File', run: () => openImport(null) },
+    { id: 'export-monsters-json', label: 'Export my monsters as JSON', menu: 'File', run: () => exportAs('json') },
+    { id: 'export-monsters-csv', label: 'Export my monsters as CSV', menu: 'File', run: () => exportAs('csv') },
+  ],
+} satisfies Feature

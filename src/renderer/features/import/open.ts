@@ -1,0 +1,19 @@
+import { openDialog } from '../../state/dialogs.svelte'
+import { workspace } from '../../state/workspace.svelte'
+
+/** The encounter on the screen, if monsters can still join it. */
+export function openEncounterId(): string | null {
+  const { screen, encounterId } = workspace.place
+  const encounter = workspace.campaign?.encounters.find(({ id }) => id === encounterId)
+  return screen === 'encounters' && encounter && encounter.status !== 'finished' ? encounter.id : null
+}
+
+export async function openPaste(encounterId: string | null, pasted = ''): Promise<void> {
+  const [dialog, loaded] = await Promise.all([import('./PasteDialog.svelte'), workspace.loadLibrary()])
+  if (loaded) openDialog(dialog.default, { encounterId, pasted })
+}
+
+export async function openImport(dropped: File | null): Promise<void> {
+  const [dialog, loaded] = await Promise.all([import('./ImportDialog.svelte'), workspace.loadLibrary()])
+  if (loaded) openDialog(dialog.default, { dropped })
+}
