@@ -32,7 +32,7 @@
 <fieldset class="stack tight">
   <legend class="eyebrow">Creatures</legend>
   {#each attempt.outcomes as creature, index (creature)}
-    {@const hideLabel = index > 0}
+    {const hideLabel = $derived(index > 0)}
     <div class="creature" role="group" aria-label="Creature {index + 1}">
       <TextField label="Name" {hideLabel} required="Type a name." bind:value={creature.label} />
       <NumberField
@@ -53,7 +53,7 @@
           Object.assign(creature, withOutcome(creature, outcome, recorded.get(creature)))}
       />
       <TextField label="Reason" {hideLabel} most={LIMITS.notes} bind:value={creature.reason} />
-      <span class:labelled={!hideLabel}>
+      <span class={{ labelled: !hideLabel }}>
         <IconButton label="Remove the creature" icon={X} onclick={() => attempt.outcomes.splice(index, 1)} />
       </span>
     </div>

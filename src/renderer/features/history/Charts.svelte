@@ -17,7 +17,7 @@
   <p class="error" role="alert">{answer.error}</p>
 {:else if answer.value}
   {#each answer.value.slice(0, MOST_TURNERS) as figures (figures.turner.id)}
-    {@const { id, name } = figures.turner}
+    {const { id, name } = $derived(figures.turner)}
     <section class="stack" aria-label={name}>
       <h2 class="truncate">{name}</h2>
       <TurnerCharts {figures} />

@@ -43,7 +43,7 @@
     <h3 class="truncate" title="{turnerName}: {deedOf(entry)}">{turnerName}: <span>{deedOf(entry)}</span></h3>
     <span class="grow muted small truncate" title={detail}>{detail}</span>
     {#if attempt?.scenario}
-      {@const scenario = attempt.scenario}
+      {const scenario = $derived(attempt.scenario)}
       <IconButton compact label="Save as a scenario" icon={FileDown} onclick={() => saveScenario(scenario)} />
     {/if}
     <IconButton

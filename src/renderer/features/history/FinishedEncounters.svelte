@@ -13,7 +13,7 @@
 {#if finished.error}
   <p class="error" role="alert">The finished encounters cannot be read. {finished.error}</p>
 {:else if finished.value?.total}
-  {@const { encounters, total } = finished.value}
+  {const { encounters, total } = $derived(finished.value)}
   <section class="stack tight" aria-labelledby={id}>
     <h2 {id} class="eyebrow">Finished</h2>
     <ul class="plain">
