@@ -2,6 +2,7 @@ import { statSync } from 'node:fs'
 import type { Locator, Page } from '@playwright/test'
 import { LIMITS } from '@shared/model/limits'
 import { Lychgate } from '../e2e/fixtures/lychgate'
+import type { Figure } from './support/figures'
 import { writeTenYears } from './ten-years'
 
 const LAUNCHES = 5
@@ -45,7 +46,7 @@ async function visit(page: Page) {
   return { first, again, filter: Math.max(...filters) }
 }
 
-export default async function historyBench() {
+export default async function historyBench(): Promise<Figure[]> {
   const lychgate = new Lychgate()
   try {
     await writeTenYears(lychgate.dataFolder)

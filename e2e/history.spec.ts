@@ -32,7 +32,7 @@ async function headOf(lychgate: Lychgate) {
 async function exported(lychgate: Lychgate, name: string, start: () => Promise<unknown>) {
   const path = await lychgate.saveAs(name)
   await start()
-  await expect(lychgate.page.getByText(new RegExp(`(Exported|Saved) as ${name}`))).toBeVisible()
+  await expect(lychgate.page.getByText(new RegExp(`(Exported as|Wrote) ${name}`))).toBeVisible()
   return readFileSync(path, 'utf8')
 }
 

@@ -5,9 +5,9 @@
   import Trash from '@lucide/svelte/icons/trash-2'
   import { deedOf, usesText } from '@shared/history/wording'
   import type { LedgerEntry } from '@shared/model/history'
-  import { call } from '../../state/bridge'
   import { openDialog } from '../../state/dialogs.svelte'
-  import { notify, notifyError } from '../../state/notices.svelte'
+  import { saveTextFile } from '../../state/files'
+  import { notify } from '../../state/notices.svelte'
   import { workspace } from '../../state/workspace.svelte'
   import IconButton from '../../ui/IconButton.svelte'
   import NoteDialog from './NoteDialog.svelte'
@@ -32,9 +32,7 @@
 
   async function saveScenario(scenario: string): Promise<void> {
     const text = `${JSON.stringify(JSON.parse(scenario), null, 2)}\n`
-    const saved = await call('saveTextFile', { name: `${turnerName}, day ${day}`, extension: 'json', text })
-    if (!saved.ok) notifyError(saved.error)
-    else if (saved.value) notify(`Saved as ${saved.value}.`)
+    await saveTextFile({ name: `${turnerName}, day ${day}`, extension: 'json', text })
   }
 </script>
 
