@@ -6,23 +6,23 @@ import type { Turner } from './timeline'
 
 // What the form for an entry starts from, when the DM types one in after a fight on paper.
 
-const NOBODY = 'nobody'
-
 /** The party's turners. An entry's own turner is among them under the name that it recorded. */
 export function turnersFor({ party }: Campaign, entry?: LedgerEntry): Turner[] {
   const others = party.filter(({ id, turning }) => hasTurning(turning) && id !== entry?.turnerId)
-  const own = entry && entry.turnerId !== NOBODY ? [{ id: entry.turnerId, name: entry.turnerName }] : []
+  const own = entry ? [{ id: entry.turnerId, name: entry.turnerName }] : []
   return [...own, ...others.map(({ id, name }) => ({ id, name }))]
 }
 
-export function blankEntry(campaign: Campaign): LedgerEntry {
+/** Null while nobody in the party turns. */
+export function blankEntry(campaign: Campaign): LedgerEntry | null {
   const [turner] = turnersFor(campaign)
+  if (!turner) return null
   return LedgerEntry.parse({
     id: 'new',
     day: campaign.day,
     kind: 'attempt',
-    turnerId: turner?.id ?? NOBODY,
-    turnerName: turner?.name ?? '',
+    turnerId: turner.id,
+    turnerName: turner.name,
     encounterId: null,
     encounterName: null,
     pool: 'undead',

@@ -2,8 +2,11 @@
   import Download from '@lucide/svelte/icons/download'
   import Plus from '@lucide/svelte/icons/plus'
   import { HistoryFilter } from '@shared/history/filter'
+  import { blankEntry } from '@shared/history/paper-entry'
   import { call } from '../../state/bridge'
   import { openDialog } from '../../state/dialogs.svelte'
+  import { notifyError } from '../../state/notices.svelte'
+  import { workspace } from '../../state/workspace.svelte'
   import Button from '../../ui/Button.svelte'
   import Page from '../../ui/Page.svelte'
   import Tabs from '../../ui/Tabs.svelte'
@@ -30,7 +33,10 @@
   }
 
   async function addEntry(): Promise<void> {
-    openDialog((await import('./EntryDialog.svelte')).default, {})
+    const entry = workspace.campaign && blankEntry(workspace.campaign)
+    if (entry) openDialog((await import('./EntryDialog.svelte')).default, { entry, adding: true })
+    else
+      notifyError('An entry belongs to someone who can turn. Add a cleric or a paladin to the party first.')
   }
 </script>
 
