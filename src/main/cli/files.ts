@@ -11,7 +11,7 @@ const CAUSES: Record<string, string> = {
 
 /** Stops one byte past the limit, so a pipe is bounded as a file is. */
 export async function readBytes(file: string): Promise<Buffer> {
-  const bytes = await buffer(createReadStream(file, { end: LIMITS.fileBytes })).catch(
+  const bytes = await buffer(createReadStream(file, { end: LIMITS.fileBytes, highWaterMark: 2 ** 22 })).catch(
     ({ code = '', message }: NodeJS.ErrnoException) => {
       throw new Refusal(`Cannot read ${file}: ${CAUSES[code] ?? message}.`)
     },

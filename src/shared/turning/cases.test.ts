@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest'
-import { seededRandom } from '../dice/dice'
 import cases from './fixtures/cases.json'
-import { explain, resolveAttempt, rollMissing, usesOf } from './index'
+import { play } from './fixtures/play'
+import { explain, usesOf } from './index'
+import { oddsOf } from './odds'
 import { readScenario } from './scenario/read'
 
 describe('worked attempts', () => {
   const played = cases.filter((each) => each.expect.outcomes).map((each) => [each.scenario.name, each])
   test.each(played)('%s', (_name, { scenario, expect: expected }) => {
-    const { attempt, dice } = readScenario(scenario)
-    const result = resolveAttempt(attempt, rollMissing(attempt, dice, seededRandom(1)))
+    const { attempt } = readScenario(scenario)
+    const result = play(scenario)
 
     const { outcomes, damage = 0, ...totals } = expected
     const uses = usesOf(attempt.rules, attempt.turner).value
@@ -18,4 +19,19 @@ describe('worked attempts', () => {
     )
     for (const creature of result.creatures) expect(explain(creature)).toMatch(/\w.*\.$/)
   })
+})
+
+describe('worked odds', () => {
+  const weighed = cases.filter((each) => each.expect.odds).map((each) => [each.scenario.name, each])
+  test.each(weighed)('%s', (_name, { scenario, expect: expected }) => {
+    const { creatures } = oddsOf(readScenario(scenario).attempt)
+    for (const [id, odds] of Object.entries(expected.odds)) {
+      const close = Object.entries(odds).map(([outcome, chance]) => [outcome, expect.closeTo(chance, 9)])
+      expect(creatures.find((creature) => creature.id === id).odds).toEqual(Object.fromEntries(close))
+    }
+  })
+})
+
+test('every worked case is either an attempt or odds', () => {
+  expect(cases.filter((each) => !each.expect.outcomes && !each.expect.odds)).toEqual([])
 })

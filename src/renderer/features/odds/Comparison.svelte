@@ -108,7 +108,7 @@
       />
     {/each}
     {#if table}
-      {@const { attempts, columns } = table}
+      {const { attempts, columns } = $derived(table)}
       <OddsTable
         label="Odds under each rule set"
         {columns}

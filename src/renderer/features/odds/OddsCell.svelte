@@ -11,13 +11,13 @@
 </script>
 
 {#if cell.excluded}
-  {@const why = wordReason(cell.excluded)}
+  {const why = $derived(wordReason(cell.excluded))}
   <span class="muted small" title={why}>{roomy ? why : 'left out'}</span>
 {:else}
   <OddsBar odds={cell.odds} />
   <div class="small figures">
     {#each affected as [outcome, chance] (outcome)}
-      {@const Icon = OUTCOME_ICONS[outcome]}
+      {const Icon = $derived(OUTCOME_ICONS[outcome])}
       <span style:color={colourOf(outcome)} aria-hidden="true">
         <Icon size={12} />{percent(chance)}{roomy ? ` ${outcome}` : ''}
       </span>

@@ -47,7 +47,7 @@
 {/snippet}
 
 <div class="stack tight">
-  <table aria-label={label} class:crowded={!roomy}>
+  <table aria-label={label} class={{ crowded: !roomy }}>
     <colgroup><col class="names" /><col span={columns.length} /></colgroup>
     {#if columns.length > 1}
       <thead>

@@ -43,7 +43,7 @@
       bind:value={check}
     />
     {#if needed.damage}
-      {@const { label, min, max } = needed.damage}
+      {const { label, min, max } = $derived(needed.damage)}
       <NumberField
         {label}
         optional

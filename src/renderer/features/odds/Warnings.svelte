@@ -9,7 +9,7 @@
 {#if warnings.length}
   <ul class="plain stack tight" aria-label="Warnings">
     {#each warnings as { kind, text } (text)}
-      {@const Icon = kind === 'weak' ? ShieldAlert : Zap}
+      {const Icon = $derived(kind === 'weak' ? ShieldAlert : Zap)}
       <li><Icon size={15} /><span>{text}</span></li>
     {/each}
   </ul>

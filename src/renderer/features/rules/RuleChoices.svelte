@@ -14,7 +14,7 @@
   <fieldset>
     <legend class="eyebrow">This campaign plays under</legend>
     {#each RULE_SETS as { id, name, summary } (id)}
-      <div class="rule-set" class:chosen={id === rules}>
+      <div class={['rule-set', { chosen: id === rules }]}>
         <input
           type="radio"
           name={group}

@@ -9,7 +9,7 @@
 
 <Page title="Rules">
   {#if workspace.campaign}
-    {@const { rules, rulings } = workspace.campaign}
+    {const { rules, rulings } = $derived(workspace.campaign)}
     <div class="rules">
       <RuleChoices {rules} {rulings} />
       <RuleInWords ruleSet={ruleSetOf(rules)} text={ruleText(rules, rulings)} />
