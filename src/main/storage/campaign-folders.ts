@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import type { CampaignSummary } from '@shared/ipc/workspace'
 import { Id, Name } from '@shared/model/basics'
 import type { Campaign } from '@shared/model/campaign'
+import { capitalised } from '@shared/text/format'
 import { moveDurably, unlessMissing } from './durable'
 import { CAMPAIGN } from './formats'
 import { StoredFile } from './stored-file'
@@ -20,6 +21,11 @@ function newId(name: string): string {
   return `${words.join('-').slice(0, 40)}-${randomBytes(4).toString('hex')}`
 }
 
+/** As much of the name as the id remembers. */
+function nameFrom(id: string): string {
+  return capitalised(id.replace(/-[0-9a-f]{8}$/, '').replaceAll('-', ' '))
+}
+
 /** Reads only the name, so that listing stays quick and a damaged campaign is still listed. */
 async function nameIn(folder: string): Promise<string | null> {
   try {
@@ -31,7 +37,7 @@ async function nameIn(folder: string): Promise<string | null> {
 
 async function summaries(parent: string): Promise<CampaignSummary[]> {
   const ids = (await unlessMissing(readdir(parent), [])).filter((name) => Id.safeParse(name).success)
-  const found = await Promise.all(ids.map(async (id) => ({ id, name: (await nameIn(join(parent, id))) ?? id })))
+  const found = await Promise.all(ids.map(async (id) => ({ id, name: (await nameIn(join(parent, id))) ?? nameFrom(id) })))
   return found.sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1))
 }
 

@@ -28,6 +28,7 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
   #damageReported = new Set<string>()
   /** What undo does once the stack is empty: takes back a deletion or a restore. */
   #takeBack: { label: string; run(): Promise<unknown> } | null = null
+  #tidied = false
   #queue = new Queue()
   #documents = new Documents(() => this.#publish())
   #chores: Chores
@@ -79,7 +80,7 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
 
   /** The chores of opening, which `start` leaves until the window has been painted. */
   tidy(): Promise<void> {
-    return this.#queue.run(() => this.#tidy('opened'))
+    return this.#queue.run(() => (this.#tidied ? undefined : this.#tidy('opened')))
   }
 
   /** Waits for the last write and the chores. Gives the cause if something is still not saved. */
@@ -230,6 +231,7 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
   }
 
   #tidy(reason: Backup['reason']): void {
+    this.#tidied = true
     this.#chores.backUp(reason)
     this.#chores.drain()
   }
