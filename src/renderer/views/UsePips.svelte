@@ -17,12 +17,12 @@
 <span class="uses" title={words}>
   {#if pips > 0}
     <span class="pips" aria-hidden="true">
-      {#each { length: pips }, index (index)}<i class:left={index < left}></i>{/each}
+      {#each { length: pips }, index (index)}<i class={{ left: index < left }}></i>{/each}
     </span>
   {:else if compact}
     <span aria-hidden="true">{left}/{most}</span>
   {/if}
-  <span class:visually-hidden={compact}>{words}</span>
+  <span class={{ 'visually-hidden': compact }}>{words}</span>
 </span>
 
 <style>

@@ -181,6 +181,7 @@ test('the players see no hidden creature, true name, statistic or note', () => {
   ])
   expect(view.uses).toEqual([{ name: 'Maerwen', pool: '', left: 5, most: 5 }])
   expect(JSON.stringify(view)).not.toMatch(/vampire|ghoul|garlic|77|crypt/i)
+  expect(playerView(table.run('endEncounter').campaign, table.encounterId).fight).toBeNull()
 })
 
 test('the sample opens on the cleric’s turn, and a middling roll has mixed outcomes', () => {

@@ -118,7 +118,9 @@ describe('turns', () => {
   })
 
   test('a latecomer does not take the opening turn', () => {
-    const table = started().add(monster('Late')).run('setInitiative', { ids: ['Late'], count: 25 })
+    const table = started()
+      .add(monster('Late'))
+      .run('setInitiative', { ids: ['Late'], count: 25 })
     expect([table.active, ...table.next(3)]).toEqual(['A', 'B', 'C', 'Late'])
   })
 

@@ -4,12 +4,11 @@
   import { LIMITS } from '@shared/model/limits'
   import { untrack } from 'svelte'
   import { workspace } from '../../state/workspace.svelte'
-  import Button from '../../ui/Button.svelte'
-  import Dialog from '../../ui/Dialog.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import TextField from '../../ui/TextField.svelte'
   import RowsField from '../../views/RowsField.svelte'
   import TurningAbilityFields from '../../views/TurningAbilityFields.svelte'
+  import CommandDialog from '../common/CommandDialog.svelte'
   import TurnerFigures from './TurnerFigures.svelte'
 
   /** Without a character, it adds one. */
@@ -24,20 +23,21 @@
   const rules = $derived(workspace.campaign?.rules ?? 'standard')
   const level = $derived(levelOf(sheet))
 
-  async function save(): Promise<void> {
-    if (level > LIMITS.level) return
+  async function save(): Promise<boolean> {
+    if (level > LIMITS.level) return false
     const command = character
       ? ({ type: 'editCharacter', id: character.id } as const)
       : ({ type: 'addCharacter' } as const)
-    if (await workspace.dispatch({ ...command, sheet: $state.snapshot(sheet) })) onclose()
+    return workspace.dispatch({ ...command, sheet: $state.snapshot(sheet) })
   }
 </script>
 
-<Dialog
+<CommandDialog
   title={character ? `Edit ${character.name}` : 'Add character'}
-  width="58rem"
+  width="62rem"
   {onclose}
-  onsubmit={save}
+  verb={character ? 'Save' : 'Add'}
+  send={save}
 >
   <div class="columns">
     <div class="stack">
@@ -48,7 +48,7 @@
         onchange={(turning) => (sheet.turning = turning)}
       />
     </div>
-    <div class="stack">
+    <div class="stack beside">
       <div class="fields">
         <NumberField
           label="Hit points"
@@ -96,11 +96,7 @@
       <TurnerFigures source={{ rules, name: sheet.name.trim() || undefined, ability: sheet.turning }} />
     </div>
   </div>
-  {#snippet footer()}
-    <Button onclick={onclose}>Cancel</Button>
-    <Button type="submit" variant="primary">{character ? 'Save' : 'Add'}</Button>
-  {/snippet}
-</Dialog>
+</CommandDialog>
 
 <style>
   .columns {
@@ -108,5 +104,11 @@
     align-items: start;
     gap: var(--space-5);
     grid-template-columns: minmax(0, 1fr) 20rem;
+  }
+
+  /* The figures stay in sight while the modifiers are chosen. */
+  .beside {
+    position: sticky;
+    top: 0;
   }
 </style>

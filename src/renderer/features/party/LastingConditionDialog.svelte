@@ -2,10 +2,9 @@
   import { conditionNamed, CONDITIONS } from '@shared/campaign/conditions'
   import { LIMITS } from '@shared/model/limits'
   import { workspace } from '../../state/workspace.svelte'
-  import Button from '../../ui/Button.svelte'
-  import Dialog from '../../ui/Dialog.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import TextField from '../../ui/TextField.svelte'
+  import CommandDialog from '../common/CommandDialog.svelte'
 
   interface Props {
     id: string
@@ -21,13 +20,13 @@
   let amount = $state(1)
   const known = $derived(conditionNamed(name))
 
-  async function add(): Promise<void> {
+  function add(): Promise<boolean> {
     const condition = { name, span: 'lasting', amount: known?.amount ? amount : undefined } as const
-    if (await workspace.dispatch({ type: 'addCondition', encounterId, ids: [id], ...condition })) onclose()
+    return workspace.dispatch({ type: 'addCondition', encounterId, ids: [id], ...condition })
   }
 </script>
 
-<Dialog title="A lasting condition on {label}" {onclose} onsubmit={add}>
+<CommandDialog title="A lasting condition on {label}" {onclose} verb="Add" send={add}>
   <div class="fields">
     <TextField
       label="Condition"
@@ -42,8 +41,4 @@
   <datalist id={listId}>
     {#each CONDITIONS as condition (condition.name)}<option value={condition.label}></option>{/each}
   </datalist>
-  {#snippet footer()}
-    <Button onclick={onclose}>Cancel</Button>
-    <Button type="submit" variant="primary">Add</Button>
-  {/snippet}
-</Dialog>
+</CommandDialog>

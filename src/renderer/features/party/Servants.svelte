@@ -21,7 +21,7 @@
     <h3 class="eyebrow">Commands {fraction(hitDiceOf(servants))} of {limit} HD</h3>
     <ul class="plain stack tight">
       {#each servants as servant (servant.id)}
-        {@const { id, label, hp, maxHp } = servant}
+        {const { id, label, hp, maxHp } = $derived(servant)}
         <li class="row">
           <span class="serif truncate" title={label}>{label}</span>
           <span class="muted small">{fraction(hitDiceOf([servant]))} HD, {hp} of {maxHp} hp</span>

@@ -26,10 +26,15 @@
   }
 
   dd {
+    display: flex;
+    align-items: baseline;
+    gap: var(--space-2);
     overflow-wrap: anywhere;
   }
 
   strong {
-    margin-right: var(--space-1);
+    min-width: 5.5rem;
+    max-width: 100%;
+    flex: none;
   }
 </style>

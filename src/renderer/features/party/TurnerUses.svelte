@@ -36,7 +36,7 @@
 
 <div class="stack tight">
   {#each pools as uses (uses.pool)}
-    {@const { pool, label, left, most, spent, period, greater } = uses}
+    {const { pool, label, left, most, spent, period, greater } = $derived(uses)}
     <div class="row wrap" role="group" aria-label="{label} uses of {turner.label}">
       {#if pools.length > 1}<span class="pool muted">{label}</span>{/if}
       <strong><UsePips {left} {most} /></strong>
@@ -72,7 +72,6 @@
         {#if greater.left === 0 && spent > 0}
           <Button
             compact
-            variant="quiet"
             onclick={() => workspace.dispatch({ type: 'giveBackUse', ...who, pool, greater: true })}
           >
             Give back greater turning

@@ -26,8 +26,7 @@
   <ol class="plain" aria-label="Initiative order" tabindex="0">
     {#each view.fight?.order ?? [] as row (row.key)}
       <li
-        class:out={row.out}
-        class:friend={row.inParty}
+        class={{ out: row.out, friend: row.inParty }}
         aria-current={row.active}
         {@attach row.active && keepInSight}
       >
