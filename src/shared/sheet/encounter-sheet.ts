@@ -1,0 +1,120 @@
+import { encounterLevelOf } from '../campaign/encounter-level'
+import { isGrave } from '../campaign/health'
+import { roundLabel, rowsOf, type Row } from '../campaign/rows'
+import { likelyTurner } from '../campaign/turners'
+import type { Campaign } from '../model/campaign'
+import type { Encounter } from '../model/encounter'
+import { capitalised, signed } from '../text/format'
+import { PRESETS, ruleSetOf, SLOTS } from '../turning'
+import { hitPointBoxes, type HitPointBoxes } from './boxes'
+import { compactBlockOf, type CompactBlock } from './stat-block'
+
+const ROUND_BOXES = 20
+
+export interface RosterLine {
+  id: string
+  label: string
+  /** Null leaves the line blank, to be written on. */
+  initiative: number | null
+  initiativeModifier: string
+  active: boolean
+  out: boolean
+  ac: number | null
+  distance: number | null
+  /** "9/13". Null, as the boxes are, where the player keeps the count. */
+  hp: string | null
+  boxes: HitPointBoxes | null
+  remarks: string[]
+}
+
+/** The sheet less its turning cards, which have a module of their own. */
+export interface EncounterSheet {
+  title: string
+  /** Short facts under the title. */
+  summary: string[]
+  notes: string
+  /** The site's modifiers, which the cards have already counted. */
+  site: string[]
+  rounds: { round: number; past: boolean; current: boolean }[]
+  /** Whom the distances are measured from. */
+  distancesFrom: string
+  roster: RosterLine[]
+  statBlocks: CompactBlock[]
+}
+
+/** A fight under way prints as it stands. */
+export function encounterSheetOf(campaign: Campaign, encounter: Encounter): EncounterSheet {
+  const { level, text, partyLevel } = encounterLevelOf(campaign, encounter)
+  const turner = likelyTurner(campaign, encounter)
+  const rows = rowsOf(campaign, encounter, turner?.id)
+  const running = encounter.status === 'running'
+  // Room for a ten-round effect to run out, however late in the fight.
+  const firstRound = running ? Math.max(1, encounter.round - 4) : 1
+  const monsters = new Set(rows.flatMap(({ monster }) => monster ?? []))
+  const { presets, custom } = encounter.site
+  return {
+    title: encounter.name,
+    summary: [
+      level !== null && `Encounter Level ${text} (estimate)`,
+      partyLevel !== null && `Party level ${partyLevel}`,
+      ruleSetOf(campaign.rules).name,
+      running && `Day ${campaign.day}`,
+      running && roundLabel(encounter.round),
+    ].filter((fact) => fact !== false),
+    notes: encounter.notes.trim(),
+    site: [
+      ...PRESETS.filter(({ id }) => presets.includes(id)).map(({ label }) => label),
+      ...custom.map(
+        ({ name, slot, value }) =>
+          `${name} (${SLOTS.find(({ id }) => id === slot)?.label.toLowerCase()} ${signed(value)})`,
+      ),
+    ],
+    rounds: Array.from({ length: ROUND_BOXES }, (_, index) => firstRound + index).map((round) => ({
+      round,
+      past: running && round < encounter.round,
+      current: running && round === encounter.round,
+    })),
+    distancesFrom: turner?.label ?? 'the party',
+    roster: rows.map(lineOf),
+    statBlocks: [...monsters].map(compactBlockOf),
+  }
+}
+
+function lineOf(row: Row): RosterLine {
+  const { id, label, active, out, ac, distance, hp, maxHp, combatant } = row
+  const counted = hp !== null && maxHp !== null
+  return {
+    id,
+    label,
+    initiative: combatant.initiative,
+    initiativeModifier: signed(row.initiativeModifier),
+    active,
+    out,
+    ac,
+    distance,
+    hp: counted ? `${out ? Math.min(0, hp) : hp}/${maxHp}`.replace('-', '−') : null,
+    boxes: counted && !out ? hitPointBoxes(hp, maxHp) : null,
+    remarks: remarksOn(row),
+  }
+}
+
+function remarksOn({ combatant, conditions, health, out, vitals }: Row): string[] {
+  if (out) return [capitalised(health)]
+  const remarks = [
+    isGrave(health) && health,
+    // A dispel must match the check that turned it.
+    ...conditions.map(({ text, outcome, condition: { turning } }) =>
+      outcome === 'turned' && turning ? `${text} (check ${turning.check})` : text,
+    ),
+    vitals.temporary > 0 && `${vitals.temporary} temporary hp`,
+    vitals.nonlethal > 0 && `${vitals.nonlethal} nonlethal`,
+    combatant.waiting && (combatant.waiting === 'delay' ? 'delaying' : 'readied'),
+    combatant.surprised && 'surprised',
+    combatant.totalCover && 'total cover',
+    combatant.totalConcealment && 'total concealment',
+    combatant.hidden && 'hidden',
+    combatant.alias && `known as “${combatant.alias}”`,
+    combatant.notes.trim(),
+  ]
+  return remarks.filter((remark): remark is string => Boolean(remark))
+}

@@ -1,0 +1,67 @@
+import type { Campaign } from '../model/campaign'
+import type { Encounter } from '../model/encounter'
+import { encounterSheetOf, type EncounterSheet } from './encounter-sheet'
+import { playerCardsOf, type PlayerCard } from './player-cards'
+import { procedureOf, type Procedure } from './procedure'
+import type { CampaignReport } from './report'
+import { turningCardsOf, type TurningCard } from './turning-cards'
+
+export interface Parts {
+  roster: boolean
+  statBlocks: boolean
+  cards: boolean
+  odds: boolean
+  playerCards: boolean
+}
+
+export const USUAL_PARTS: Parts = {
+  roster: true,
+  statBlocks: true,
+  cards: true,
+  odds: false,
+  playerCards: false,
+}
+
+export interface Sheet extends EncounterSheet {
+  cards: TurningCard[]
+  procedure: Procedure
+}
+
+/** All that goes to the printer in one go. */
+export interface Printout {
+  /** Names the file, and stands at the foot of each page. */
+  title: string
+  sheets: Sheet[]
+  playerCards: PlayerCard[]
+  report: CampaignReport | null
+}
+
+export function printoutOf(
+  campaign: Campaign,
+  encounters: Encounter[],
+  parts: Parts = USUAL_PARTS,
+  report: CampaignReport | null = null,
+): Printout {
+  const wanted = parts.roster || parts.statBlocks || parts.cards
+  const sheets = wanted ? encounters.map((encounter) => sheetOf(campaign, encounter, parts)) : []
+  const playerCards = parts.playerCards ? playerCardsOf(campaign) : []
+  // Players see the foot of their cards, and an encounter's name may be a secret.
+  const alone = sheets.length === 1 && playerCards.length === 0 && !report
+  return { title: alone ? sheets[0]!.title : campaign.name, sheets, playerCards, report }
+}
+
+export function isBlank({ sheets, playerCards, report }: Printout): boolean {
+  return sheets.length === 0 && playerCards.length === 0 && !report
+}
+
+function sheetOf(campaign: Campaign, encounter: Encounter, parts: Parts): Sheet {
+  const sheet = encounterSheetOf(campaign, encounter)
+  const cards = parts.cards ? turningCardsOf(campaign, encounter, parts.odds) : []
+  return {
+    ...sheet,
+    ...(parts.roster ? {} : { roster: [], rounds: [] }),
+    ...(parts.statBlocks ? {} : { statBlocks: [] }),
+    cards,
+    procedure: procedureOf(campaign.rules, campaign.rulings, cards),
+  }
+}

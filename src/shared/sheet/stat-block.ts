@@ -1,0 +1,81 @@
+import { writeAttacks } from '../bestiary/notation/attacks'
+import { writeHitPointDice } from '../bestiary/notation/hit-dice'
+import { writeQualities, writeTraits } from '../bestiary/notation/traits'
+import type { Monster } from '../model/monster'
+import { capitalised, fraction, signed } from '../text/format'
+
+/** A label in bold and its text. */
+export interface Fact {
+  label: string
+  text: string
+}
+
+export interface CompactBlock {
+  name: string
+  /** "Medium undead (incorporeal), CR 3". */
+  kind: string
+  /** Each line is facts that run on. */
+  lines: Fact[][]
+}
+
+type Maybe = string | false | null
+
+function joined(parts: Maybe[], by: string = ', '): string {
+  return parts.filter(Boolean).join(by)
+}
+
+function facts(texts: Record<string, Maybe>): Fact[] {
+  return Object.entries(texts).flatMap(([label, text]) => (text ? { label, text } : []))
+}
+
+function bonus(value: number | null): Maybe {
+  return value !== null && signed(value)
+}
+
+/** What the source leaves unsaid is left out. */
+export function compactBlockOf(monster: Monster): CompactBlock {
+  const { ac, saves, challengeRating, turnResistance, turnImmune } = monster
+  const tags = [...monster.subtypes, ...monster.kinds].join(', ')
+  const type = joined([monster.size, monster.type, tags && `(${tags})`], ' ')
+  const [single, full] = [writeAttacks(monster.attack), writeAttacks(monster.fullAttack)]
+  const scores = Object.entries(monster.abilities)
+  const lines = [
+    facts({
+      HD: writeHitPointDice(monster) ?? fraction(monster.hitDice),
+      'Turn resistance': !turnImmune && turnResistance !== 0 && signed(turnResistance),
+      Turning: turnImmune && 'immune',
+      Init: bonus(monster.initiative),
+      Speed: monster.speed.replace(/ \(\d+ squares?\)/g, ''),
+      'Space/reach': monster.spaceReach,
+      AC: joined([
+        ac.total !== null && `${ac.total}`,
+        ac.touch !== null && `touch ${ac.touch}`,
+        ac.flatFooted !== null && `flat-footed ${ac.flatFooted}`,
+      ]),
+      Fort: bonus(saves.fort),
+      Ref: bonus(saves.ref),
+      Will: bonus(saves.will),
+      Grapple: bonus(monster.grapple),
+    }),
+    // A single attack that merely opens the full attack need not be printed twice.
+    facts({
+      Attack: (full === single || !full.startsWith(single)) && single,
+      'Full attack': full !== single && full,
+    }),
+    facts({ Special: writeTraits(monster.specialAttacks) }),
+    facts({
+      Qualities: writeQualities({ ...monster, turnResistance: 0, turnImmune: false }),
+      Abilities:
+        scores.some(([, score]) => score !== null) &&
+        joined(scores.map(([ability, score]) => `${capitalised(ability)}\u00a0${score ?? '–'}`)),
+      Skills: monster.skills,
+      Feats: monster.feats,
+    }),
+    facts({ Notes: monster.notes }),
+  ]
+  return {
+    name: monster.name,
+    kind: joined([capitalised(type), challengeRating !== null && `CR ${fraction(challengeRating)}`]),
+    lines: lines.filter((line) => line.length > 0),
+  }
+}

@@ -1,0 +1,119 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { creaturesOf } from '../campaign/creatures'
+import { prepareAttempt } from '../campaign/prepare-attempt'
+import { rollDie, seededRandom, type Random } from '../dice/dice'
+import { Outcome, RulesId } from '../model/rules'
+import { Domain } from '../model/turning-ability'
+import { EFFECTS, presetsOf, resolveAttempt, rollMissing, RULINGS, type Creature } from '../turning'
+import { followBolstering, followCard } from './fixtures/read-card'
+import { stage } from './fixtures/stage'
+import { printoutOf } from './printout'
+
+const between = (min: number, max: number) => fc.integer({ min, max })
+const presets = (of: 'turner' | 'site') =>
+  fc.subarray(
+    presetsOf(of).map(({ id }) => id),
+    { maxLength: 2 },
+  )
+
+const turning = fc.record({
+  classes: fc.record({ cleric: between(1, 14) }),
+  charisma: between(4, 22),
+  energy: fc.constantFrom('positive' as const, 'negative' as const),
+  improvedTurning: fc.boolean(),
+  domains: fc.subarray([...Domain.options], { maxLength: 3 }),
+  modifiers: fc.record({ presets: presets('turner') }),
+})
+
+const monster = fc.record({
+  count: between(1, 4),
+  hitDice: fc.oneof(fc.constantFrom(1 / 4, 1 / 2, 1, 2), between(1, 16)),
+  turnResistance: fc.constantFrom(0, 0, 2, 4),
+  type: fc.constantFrom('undead', 'undead', 'undead', 'outsider', 'plant'),
+  kinds: fc.subarray(['demon', 'devil', 'fire', 'water', 'earth', 'avatar'], { maxLength: 1 }),
+  saves: fc.record({ will: between(-2, 14) }),
+  turnImmune: fc.constantFrom(false, false, false, false, false, true),
+  turning: fc.oneof({ arbitrary: fc.constant(null), weight: 6 }, turning),
+})
+
+const rulings = fc.record(
+  Object.fromEntries(
+    Object.values(RULINGS).map(({ id, options }) => [
+      id,
+      fc.constantFrom(...options.map(({ value }) => value)),
+    ]),
+  ),
+)
+
+const scene = fc.record({
+  rules: fc.constantFrom(...RulesId.options),
+  rulings,
+  turning,
+  site: presets('site'),
+  monsters: fc
+    .array(monster, { minLength: 2, maxLength: 6 })
+    .map((all) => all.map((each, index) => ({ ...each, id: `kind-${index}`, name: `Kind ${index}` }))),
+})
+
+/** The fight has moved on since the sheet was printed. Distances come in tens, so that ties are common. */
+function moved(creature: Creature, bolsterings: number[], random: Random) {
+  const rarely = () => random() < 0.1
+  const conditions = EFFECTS.filter((effect) => random() < (effect === 'turned' ? 0.3 : 0.1))
+  return {
+    ...creature,
+    distance: 10 * rollDie(7, random),
+    hp: rollDie(30, random),
+    totalCover: rarely(),
+    totalConcealment: rarely(),
+    conditions,
+    turningCheck: conditions.includes('turned') ? rollDie(25, random) : null,
+    bolsteredTo: (rarely() && bolsterings[rollDie(bolsterings.length, random) - 1]) || null,
+  }
+}
+
+test('following a printed card gives the engine’s outcome for every creature', () => {
+  const seen = new Set<Outcome>()
+  const property = fc.property(scene, fc.nat(), (given, seed) => {
+    const random = seededRandom(seed)
+    const { campaign, encounter } = stage(given)
+    const kinds = new Map(
+      creaturesOf(campaign, encounter).map(({ id, monster, label }) => [id, monster?.name ?? label]),
+    )
+    const { cards, procedure } = printoutOf(campaign, [encounter]).sheets[0]!
+
+    for (const { turnerId, pool, tables, bolstering } of cards) {
+      const { modes } = prepareAttempt(campaign, encounter, { turnerId, pool })
+      const bolsterings = tables.flatMap(({ bolstered }) => bolstered.map(({ cost }) => cost))
+      for (const [mode, greater] of modes.flatMap(({ id }) =>
+        [false, true].map((flag) => [id, flag] as const),
+      )) {
+        const { attempt } = prepareAttempt(campaign, encounter, { turnerId, pool, mode, greater })
+        const isThis = (play: { mode: string; greater: boolean }) =>
+          play.mode === mode && play.greater === attempt.greater
+        const table = tables.find(({ plays }) => plays.some(isThis))
+
+        for (const d20 of [20, rollDie(20, random), rollDie(20, random)]) {
+          const creatures = attempt.creatures.map((creature) => moved(creature, bolsterings, random))
+          const now = { ...attempt, creatures, skipAffected: random() < 0.7 }
+          const dice = rollMissing(now, { check: d20 }, random)
+          const figures = creatures.map((each) => ({
+            ...each,
+            kind: kinds.get(each.id)!,
+            saveFace: dice.saves[each.id] ?? 1,
+          }))
+          const thrown = { d20, damage: dice.damage ?? 0, skip: now.skipAffected }
+          const onPaper = table
+            ? followCard(procedure, table, table.plays.find(isThis)!, figures, thrown)
+            : bolstering && followBolstering(procedure, bolstering, figures, d20)
+
+          const outcomes = resolveAttempt(now, dice).creatures.map(({ outcome }) => outcome)
+          expect(creatures.map(({ id }) => onPaper?.get(id) ?? 'unaffected')).toEqual(outcomes)
+          for (const outcome of outcomes) seen.add(outcome)
+        }
+      }
+    }
+  })
+  fc.assert(property, { seed: 35, numRuns: 100 })
+  expect([...seen].sort()).toEqual([...Outcome.options].sort())
+}, 60_000)

@@ -1,0 +1,105 @@
+import { creaturesOf } from '../campaign/creatures'
+import { prepareAttempt } from '../campaign/prepare-attempt'
+import { turnersOf } from '../campaign/turners'
+import type { Campaign } from '../model/campaign'
+import type { Encounter } from '../model/encounter'
+import type { Pool } from '../model/rules'
+import { listed } from '../text/format'
+import { NIGHTSHADE_AURA, poolLabel, poolsOf, setUp, type Attempt } from '../turning'
+import { oddsLine, oddsOf } from '../turning/odds'
+import { useBoxes, type UseBoxes } from './boxes'
+import { bolsteringOf, type Bolstering } from './card-bolstering'
+import { tablesOf, type CardTable } from './card-table'
+import { subjectsOf } from './subjects'
+
+/** All that one turner can do with one pool of uses, however the creatures move. */
+export interface TurningCard {
+  turnerId: string
+  pool: Pool
+  /** "Maerwen turns undead". */
+  title: string
+  uses: UseBoxes[]
+  /** Why they cannot turn at all. Such a card has no tables. */
+  obstacle: string | null
+  tables: CardTable[]
+  /** The tables to read instead while a nightshade is near. */
+  nearNightshade: { when: string; tables: CardTable[] } | null
+  bolstering: Bolstering | null
+  /** For the usual mode, with the creatures where they stood at printing. */
+  odds: string | null
+}
+
+/** One for each pool of each turner who is still in the fight. */
+export function turningCardsOf(campaign: Campaign, encounter: Encounter, withOdds: boolean): TurningCard[] {
+  const present = creaturesOf(campaign, encounter).filter(({ out }) => !out)
+  // Auras depend on where creatures stand, so they get rows of their own.
+  const bare = { ...encounter, monsters: encounter.monsters.map((monster) => ({ ...monster, aura: null })) }
+  const desecrated = { ...bare, site: { ...bare.site, presets: [...bare.site.presets, NIGHTSHADE_AURA] } }
+  const nightshade = present.find(({ monster }) => monster?.aura?.kind === 'desecrating')?.monster
+
+  const drafts = turnersOf(campaign, encounter)
+    .filter(({ out }) => !out)
+    .flatMap(({ id, turning }) => poolsOf(turning).map((pool) => ({ turnerId: id, pool })))
+    .map((choice) => {
+      const prepared = prepareAttempt(campaign, encounter, choice)
+      const attempts = prepared.obstacle ? [] : attemptsOf(campaign, bare, choice)
+      const bolsterings = attempts.map((attempt) =>
+        bolsteringOf(attempt, subjectsOf(attempt.creatures, present)),
+      )
+      return {
+        choice,
+        prepared,
+        attempts,
+        bolstering: bolsterings.find((each) => each?.creatures.length) ?? null,
+      }
+    })
+
+  return drafts.map(({ choice, prepared, attempts, bolstering }) => {
+    const { attempt, turner, modes, uses, obstacle } = prepared
+    const weights = [
+      ...attempt.creatures.flatMap(({ bolsteredTo }) => bolsteredTo ?? []),
+      ...drafts
+        .flatMap((other) => (other.choice.pool === choice.pool && other.bolstering?.steps) || [])
+        .map(({ weight }) => weight),
+    ]
+    const tablesFor = (all: Attempt[]): CardTable[] =>
+      tablesOf(
+        all,
+        subjectsOf(all[0]?.creatures ?? [], present),
+        [...new Set(weights)].sort((a, b) => a - b),
+      )
+    const tables = tablesFor(attempts)
+    const near = nightshade && !obstacle ? tablesFor(attemptsOf(campaign, desecrated, choice)) : tables
+    const differs = near[0]?.plays[0].checkBonus !== tables[0]?.plays[0].checkBonus
+    const targets = listed(
+      attempt.turner.targets?.map((kind) => (kind === 'undead' ? kind : `${kind}s`)) ?? [],
+    )
+    return {
+      ...choice,
+      title:
+        choice.pool === 'undead'
+          ? `${turner.label} ${modes[0]!.verb} ${targets}`
+          : `${turner.label}: ${poolLabel(choice.pool)}`,
+      uses: useBoxes(uses),
+      obstacle,
+      tables,
+      nearNightshade: differs
+        ? { when: `Within ${nightshade?.aura?.range} ft of ${nightshade?.name}`, tables: near }
+        : null,
+      bolstering,
+      odds: withOdds && !obstacle && setUp(attempt).candidates.length > 0 ? oddsLine(oddsOf(attempt)) : null,
+    }
+  })
+}
+
+/** Each mode that is open to the turner, and again as a greater turning where that counts. */
+function attemptsOf(
+  campaign: Campaign,
+  encounter: Encounter,
+  choice: { turnerId: string; pool: Pool },
+): Attempt[] {
+  return prepareAttempt(campaign, encounter, choice).modes.flatMap(({ id: mode }) => {
+    const { attempt, offerGreater } = prepareAttempt(campaign, encounter, { ...choice, mode })
+    return offerGreater ? [attempt, { ...attempt, greater: true }] : [attempt]
+  })
+}
