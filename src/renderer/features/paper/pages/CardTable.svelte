@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { CardTable } from '@shared/sheet/card-table'
+  import { columnsOf, linesOf } from '@shared/sheet/card-words'
+  import { listed } from '@shared/text/format'
+  import Facts from './Facts.svelte'
+
+  let { table }: { table: CardTable } = $props()
+
+  const columns = $derived(columnsOf(table))
+</script>
+
+{#if table.rows.length > 0}
+  <table>
+    <thead>
+      <tr>
+        <th>{table.plays[0].label}</th>
+        {#each columns as { heading } (heading)}<th>{heading}</th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each table.rows as { name }, index (index)}
+        <tr>
+          <td>{name}</td>
+          {#each columns as { heading, cells } (heading)}<td>{cells[index]}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  <Facts facts={linesOf(table)} />
+{:else if table.immune.length > 0}
+  <p>Immune: {listed(table.immune)}.</p>
+{:else}
+  <p>No {listed(table.targets, 'or')} creature is here to {table.plays[0].label.toLowerCase()}.</p>
+{/if}
+
+<style>
+  table {
+    margin: 2pt 0;
+    font-size: 9pt;
+  }
+
+  th,
+  td {
+    padding: 0 4pt 0 0;
+    border-bottom: var(--hairline);
+  }
+
+  td + td {
+    white-space: nowrap;
+  }
+
+  td:nth-child(2) {
+    font-weight: 600;
+  }
+</style>

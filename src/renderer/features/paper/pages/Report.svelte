@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { TurnerFigures } from '@shared/history/figures'
+  import type { CampaignReport } from '@shared/sheet/report'
+  import FiguresTable from '../../history/FiguresTable.svelte'
+  import TurnerCharts from '../../history/TurnerCharts.svelte'
+  import Heading from './Heading.svelte'
+
+  let { report, width }: { report: CampaignReport; width: number } = $props()
+
+  const GAP = 17
+  const MOST_BARS_IN_A_THIRD = 21
+  const LIGHTEST = 75
+
+  function chartWidth({ periods }: TurnerFigures): number {
+    return Math.floor(periods.length > MOST_BARS_IN_A_THIRD ? width - 1 : (width - 2 * GAP) / 3)
+  }
+
+  /** The outcomes' colours would print as one grey, so each turner's are spread from black to pale. */
+  function greysOf({ total }: TurnerFigures): string {
+    const outcomes = Object.keys(total.hitDice).sort()
+    const step = LIGHTEST / Math.max(1, outcomes.length - 1)
+    return outcomes.map((outcome, index) => `--${outcome}: hsl(0 0% ${index * step}%)`).join(';')
+  }
+</script>
+
+<Heading title={report.title} summary={report.summary} />
+{#each report.turners as figures (figures.turner.id)}
+  <div class="turner" style={greysOf(figures)}>
+    <div class="charts">
+      <h4>{figures.turner.name}</h4>
+      <TurnerCharts {figures} width={chartWidth(figures)} />
+    </div>
+    <FiguresTable {figures} />
+  </div>
+{:else}
+  <p>Nobody had uses, or spent any, on these days.</p>
+{/each}
+
+<style>
+  .turner {
+    --accent: #aaa;
+    --unaffected: black;
+    --text-md: 9.5pt;
+    --text-sm: 8.5pt;
+    --text-xs: 8pt;
+    padding-top: 8pt;
+  }
+
+  .charts {
+    padding-bottom: 6pt;
+    break-inside: avoid;
+  }
+
+  h4 {
+    margin-bottom: 4pt;
+    border-bottom: var(--line);
+    font: 600 12pt / 1.3 var(--serif);
+  }
+
+  .turner :global(.figures :is(th, td)) {
+    padding-block: 1pt;
+  }
+</style>

@@ -1,0 +1,110 @@
+<!-- @component A line for each combatant: initiative, hit point boxes, and room to write. -->
+<script lang="ts">
+  import type { RosterLine } from '@shared/sheet/encounter-sheet'
+  import Boxes from './Boxes.svelte'
+
+  let { roster }: { roster: RosterLine[] } = $props()
+</script>
+
+<table>
+  <thead>
+    <tr>
+      <th colspan="2">Init</th>
+      <th>Combatant</th>
+      <th class="figure">AC</th>
+      <th class="figure">Feet</th>
+      <th class="figure">HP</th>
+      <th>Damage and conditions</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each roster as line (line.id)}
+      <tr class={{ active: line.active, out: line.out }}>
+        <td class="figure initiative">{line.initiative ?? ''}</td>
+        <td class="figure modifier">{line.initiativeModifier}</td>
+        <td class="name"><span>{line.label}</span></td>
+        <td class="figure">{line.ac ?? ''}</td>
+        <td class="figure">{line.distance ?? ''}</td>
+        <td class="figure">{line.hp ?? ''}</td>
+        <td>
+          <div>
+            {#if line.boxes}
+              <Boxes count={line.boxes.count} struck={line.boxes.struck} size="7px" />
+              {#if line.boxes.each > 1}<span>{line.boxes.each} hp a box</span>{/if}
+            {/if}
+            {#if line.remarks.length > 0}<span>{line.remarks.join('; ')}</span>{/if}
+          </div>
+        </td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  th,
+  td {
+    padding: 1px 4pt;
+  }
+
+  thead {
+    border-bottom: var(--line);
+  }
+
+  td {
+    height: 13pt;
+    border-bottom: var(--hairline);
+  }
+
+  table tr .figure {
+    width: 1%;
+    text-align: right;
+    white-space: nowrap;
+  }
+
+  .initiative {
+    position: relative;
+    min-width: 27pt;
+    border-right: var(--hairline);
+    font-weight: 600;
+  }
+
+  .active .initiative::before {
+    position: absolute;
+    top: calc(50% - 4pt);
+    left: 0;
+    width: 6pt;
+    height: 8pt;
+    background: black;
+    clip-path: polygon(0 0, 100% 50%, 0 100%);
+    content: '';
+  }
+
+  .modifier {
+    font-size: 8pt;
+  }
+
+  .name {
+    width: 1%;
+    font: 600 9.5pt / 1.1 var(--serif);
+  }
+
+  .name span {
+    display: block;
+    width: max-content;
+    max-width: 2in;
+  }
+
+  .out .name {
+    font-weight: 400;
+    text-decoration: line-through;
+  }
+
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: 5pt;
+    font-size: 8.5pt;
+    white-space: pre-line;
+  }
+</style>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { CompactBlock } from '@shared/sheet/stat-block'
+  import Facts from './Facts.svelte'
+
+  let { block }: { block: CompactBlock } = $props()
+</script>
+
+<div class="block">
+  <div class="title">
+    <h4>{block.name}</h4>
+    <i>{block.kind}</i>
+  </div>
+  {#each block.lines as facts, index (index)}<Facts {facts} />{/each}
+</div>
+
+<style>
+  .block {
+    padding-bottom: 5pt;
+    break-inside: avoid;
+    font-size: 8.5pt;
+    line-height: 1.15;
+  }
+
+  .title {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    margin-bottom: 1pt;
+    border-bottom: var(--line);
+    column-gap: 6pt;
+    font-family: var(--serif);
+  }
+
+  h4 {
+    font-size: 10.5pt;
+    font-weight: 600;
+  }
+</style>
