@@ -36,7 +36,7 @@ export default async function readersBench() {
     'one quality repeated': 'HD: 4d12; SQ ' + 'immune, +2 turn resistance, '.repeat(2000),
     'open brackets': 'AC 15 (((( [[ << ',
     digits: '1234567890',
-    'table cells': 'Hit Dice:\t2d12\t4d12\nAC:\t12\t14\n',
+    'table cells': blocks.replace(/: (.*)/g, ':\t$1\t$1'),
   }
   readText(blocks)
   const runs = Object.entries(texts).map(([name, piece]) => {
@@ -59,7 +59,16 @@ export default async function readersBench() {
       detail: steepest.name,
     },
     { measure: 'Reading 2 MB of stat blocks', value: runs[0]!.long, unit: 'ms' },
-    { measure: 'Reading 2 MB of mangled text, the slowest kind', value: slowest.long, unit: 'ms', detail: slowest.name },
-    { measure: 'Reading a sheet of 10,000 full stat blocks', value: timed(() => readFile('all.csv', sheet)), unit: 'ms' },
+    {
+      measure: 'Reading 2 MB of mangled text, the slowest kind',
+      value: slowest.long,
+      unit: 'ms',
+      detail: slowest.name,
+    },
+    {
+      measure: 'Reading a sheet of 10,000 full stat blocks',
+      value: timed(() => readFile('all.csv', sheet)),
+      unit: 'ms',
+    },
   ]
 }

@@ -39,10 +39,19 @@
 {#if !harvest}
   <Dialog title="Import monsters" {onclose}>
     <p>
-      Choose a CSV, TSV or JSON file, or drop one on the window. A sheet needs a column for the name and one for Hit Dice.
+      Choose a CSV, TSV or JSON file, or drop one on the window. A sheet needs a column for the name and one
+      for Hit Dice.
     </p>
-    {#if refusal}<p class="error" role="alert">{refusal}</p>{:else if name}<p role="status">Reading {name}…</p>{/if}
-    <input type="file" hidden accept=".csv,.tsv,.json,.txt,.md" bind:this={chooser} onchange={() => read(chooser?.files?.[0])} />
+    {#if refusal}<p class="error" role="alert">{refusal}</p>{:else if name}<p role="status">
+        Reading {name}…
+      </p>{/if}
+    <input
+      type="file"
+      hidden
+      accept=".csv,.tsv,.json,.txt,.md"
+      bind:this={chooser}
+      onchange={() => read(chooser?.files?.[0])}
+    />
     {#snippet footer()}
       <Button onclick={onclose}>Cancel</Button>
       <Button variant="primary" autofocus onclick={() => chooser?.click()}>Choose a file</Button>

@@ -10,7 +10,8 @@
   import PreviewDialog from './PreviewDialog.svelte'
   import ReviewDialog from './ReviewDialog.svelte'
 
-  let { encounterId, pasted, onclose }: { encounterId: string | null; pasted: string; onclose: () => void } = $props()
+  let { encounterId, pasted, onclose }: { encounterId: string | null; pasted: string; onclose: () => void } =
+    $props()
 
   let text = $state('')
   let refusal = $state('')
@@ -35,7 +36,7 @@
     const whole = (selectionEnd ?? 0) - (selectionStart ?? 0) === value.length
     if (!whole && source.length <= LIMITS.pasteBytes) return
     event.preventDefault()
-    event.currentTarget.dispatchEvent(new Event('change'))
+    event.currentTarget.blur()
     read(source)
   }
 

@@ -45,7 +45,9 @@
   <BadRows rows={harvest.badRows} />
   {#if twins > 0}
     <div class="row wrap">
-      <p class="grow">{counted(twins, 'monster')} here {twins === 1 ? 'has' : 'have'} a twin in your bestiary or in this list.</p>
+      <p class="grow">
+        {counted(twins, 'monster')} here {twins === 1 ? 'has' : 'have'} a twin in your bestiary or in this list.
+      </p>
       <Choice label="Twins" options={CHOICES} bind:value={choice} />
     </div>
   {/if}
@@ -59,19 +61,23 @@
       <table class="figures">
         <thead>
           <tr>
-            {#each HEADINGS as heading, column (heading)}<th class:number={column > 1}>{heading}</th>{/each}
+            {#each HEADINGS as heading, column (heading)}<th class={{ number: column > 1 }}>
+                {heading}
+              </th>{/each}
             <th>Import</th>
           </tr>
         </thead>
         <tbody>
           {#each rows as row, place (place)}
-            {@const [name, ...figures] = figuresOf(row)}
+            {const [name, ...figures] = $derived(figuresOf(row))}
             <tr>
               <th scope="row" class="serif">
                 {name}
                 {#each row.doubts as doubt (doubt)}<p class="error">{doubt}</p>{/each}
               </th>
-              {#each figures as figure, column (column)}<td class:number={column > 0}>{figure}</td>{/each}
+              {#each figures as figure, column (column)}<td class={{ number: column > 0 }}>
+                  {figure}
+                </td>{/each}
               <td class="muted small">{fateOf(matches[place])}</td>
             </tr>
           {/each}

@@ -38,7 +38,8 @@
   async function choose(chosen: Review): Promise<void> {
     review = chosen
     await tick()
-    const find = (selector: string): HTMLElement | null | undefined => pane?.closest('form')?.querySelector(selector)
+    const find = (selector: string): HTMLElement | null | undefined =>
+      pane?.closest('form')?.querySelector(selector)
     const next = find('.asked :is(input, select)') ?? find('.arrival input') ?? find('[type=submit]')
     next?.focus()
   }
@@ -59,10 +60,15 @@
       {#if reviews.length > 1}
         <ul class="plain creatures" aria-label="Creatures">
           {#each reviews as each, place (each)}
-            {@const name = each.draft.name || `Creature ${place + 1}`}
-            <li class="row" class:chosen={each === review}>
+            {const name = $derived(each.draft.name || `Creature ${place + 1}`)}
+            <li class={['row', { chosen: each === review }]}>
               <input type="checkbox" aria-label="Take {name}" bind:checked={each.taken} />
-              <button type="button" class="bare grow truncate serif" aria-current={each === review} onclick={() => (review = each)}>
+              <button
+                type="button"
+                class="bare grow truncate serif"
+                aria-current={each === review}
+                onclick={() => (review = each)}
+              >
                 {name}
               </button>
               {#if each.taken && each.unanswered}
@@ -72,17 +78,24 @@
           {/each}
         </ul>
       {/if}
-      <textarea readonly aria-label="Source" value={(review.draft.sourceText || source).slice(0, MOST_SHOWN)}></textarea>
+      <textarea readonly aria-label="Source" value={(review.draft.sourceText || source).slice(0, MOST_SHOWN)}
+      ></textarea>
     </div>
 
     {#key review}
       <fieldset class="stack" aria-label="What was read" disabled={!review.taken} bind:this={pane}>
         <ReviewFields bind:review />
-        {#if encounterId}<div class="fields arrival"><ArrivalFields bind:arrival={review.arrival} /></div>{/if}
+        {#if encounterId}<div class="fields arrival">
+            <ArrivalFields bind:arrival={review.arrival} />
+          </div>{/if}
         {#if review.known}
-          <p class="muted small">Your bestiary has this monster already, so it will not be saved twice.</p>
+          <p class="muted small">Your bestiary has this monster already, so it gets no twin.</p>
         {:else if review.namesake}
-          <Checkbox label="Replace my own {review.namesake.name}" hint="Otherwise you will have two of that name." bind:checked={review.replacing} />
+          <Checkbox
+            label="Replace my own {review.namesake.name}"
+            hint="Otherwise you will have two of that name."
+            bind:checked={review.replacing}
+          />
         {/if}
         {#if monster}<div class="block"><StatBlock {monster} nameless /></div>{/if}
       </fieldset>

@@ -35,7 +35,7 @@
 {/if}
 
 <div class="fields">
-  <div class="grow" class:asked={!draft.name}>
+  <div class={['grow', { asked: !draft.name }]}>
     <TextField
       label="Name"
       required="Type a name."
@@ -54,33 +54,53 @@
 </div>
 
 <div class="fields">
-  <div class:asked={draft.hitDice === null}><HitDiceField bind:value={draft.hitDice} /></div>
-  <div class:asked={review.doubts('turnResistance') && draft.turnResistance === null}>
+  <div class={{ asked: draft.hitDice === null }}><HitDiceField bind:value={draft.hitDice} /></div>
+  <div class={{ asked: review.doubts('turnResistance') && draft.turnResistance === null }}>
     <NumberField
       label="Turn resistance"
       width="6rem"
       {...BONUS}
       format={signed}
       optional={!review.doubts('turnResistance')}
-      hint={draft.turnResistance !== null ? undefined : review.doubts('turnResistance') ? 'Type 0 for none' : 'None given'}
+      hint={draft.turnResistance !== null
+        ? undefined
+        : review.doubts('turnResistance')
+          ? 'Type 0 for none'
+          : 'None given'}
       bind:value={draft.turnResistance}
     />
   </div>
-  <div class:asked={asksImmunity}>
+  <div class={{ asked: asksImmunity }}>
     <Select
       label="Immune to turning"
       width="7rem"
       options={asksImmunity ? [{ value: null, label: '' }, ...ANSWERS] : ANSWERS}
       hint={asksImmunity ? 'Choose yes or no' : undefined}
-      bind:value={() => (asksImmunity ? null : (draft.turnImmune ?? false)), (immune) => (draft.turnImmune = immune)}
+      bind:value={
+        () => (asksImmunity ? null : (draft.turnImmune ?? false)), (immune) => (draft.turnImmune = immune)
+      }
     />
   </div>
 </div>
 
 <div class="fields">
-  <NumberField label="Hit points" optional min={0} max={LIMITS.hitPoints} {...mark('hp', draft.hp)} bind:value={draft.hp} />
+  <NumberField
+    label="Hit points"
+    optional
+    min={0}
+    max={LIMITS.hitPoints}
+    {...mark('hp', draft.hp)}
+    bind:value={draft.hp}
+  />
   <NumberField label="AC" optional {...BONUS} {...mark('ac', draft.ac.total)} bind:value={draft.ac.total} />
-  <NumberField label="Will" optional {...BONUS} format={signed} {...mark('will', draft.saves.will)} bind:value={draft.saves.will} />
+  <NumberField
+    label="Will"
+    optional
+    {...BONUS}
+    format={signed}
+    {...mark('will', draft.saves.will)}
+    bind:value={draft.saves.will}
+  />
   <NumberField
     label="CR"
     optional

@@ -25,10 +25,17 @@ export async function acceptImport(monsters: Monster[]): Promise<boolean> {
 }
 
 /** Saves what is new, and adds all of it to the encounter if there is one, as one step of undo. */
-export async function acceptReviews(reviews: readonly Review[], encounterId: string | null): Promise<boolean> {
+export async function acceptReviews(
+  reviews: readonly Review[],
+  encounterId: string | null,
+): Promise<boolean> {
   const accepted = reviews.flatMap(({ monster, known, namesake, replacing, arrival }) => {
     if (!monster) return []
-    return { monster: known ?? { ...monster, id: replacing && namesake ? namesake.id : monster.id }, known, arrival }
+    return {
+      monster: known ?? { ...monster, id: replacing && namesake ? namesake.id : monster.id },
+      known,
+      arrival,
+    }
   })
   const monsters = accepted.map(({ monster }) => monster)
   const unsaved = accepted.filter(({ known }) => !known).map(({ monster }) => monster)
@@ -42,7 +49,9 @@ export async function acceptReviews(reviews: readonly Review[], encounterId: str
     return true
   }
   if (library && !(await workspace.change({ library }))) return false
-  notify(library ? `Saved ${named(unsaved)}.` : `Your bestiary has ${named(monsters)} already.`)
+  notify(
+    library ? `Added ${named(unsaved)} to your bestiary.` : `Your bestiary has ${named(monsters)} already.`,
+  )
   show(monsters[0])
   return true
 }

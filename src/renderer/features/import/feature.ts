@@ -18,7 +18,17 @@ export default {
       run: () => openPaste(openEncounterId()),
     },
     { id: 'import-monsters', label: 'Import monsters', menu: 'File', run: () => openImport(null) },
-    { id: 'export-monsters-json', label: 'Export my monsters as JSON', menu: 'File', run: () => exportAs('json') },
-    { id: 'export-monsters-csv', label: 'Export my monsters as CSV', menu: 'File', run: () => exportAs('csv') },
+    {
+      id: 'export-monsters-json',
+      label: 'Export my monsters as JSON',
+      menu: 'File',
+      run: () => exportAs('json'),
+    },
+    {
+      id: 'export-monsters-csv',
+      label: 'Export my monsters as CSV',
+      menu: 'File',
+      run: () => exportAs('csv'),
+    },
   ],
 } satisfies Feature

@@ -47,6 +47,8 @@ export class Review {
   /** The DM's own monster that differs from this one in nothing, so that there is no need to save it again. */
   get known(): Monster | undefined {
     const { monster } = this
-    return monster ? workspace.library?.monsters.find((own) => own.name === monster.name && alike(own, monster)) : undefined
+    return monster
+      ? workspace.library?.monsters.find((own) => own.name === monster.name && alike(own, monster))
+      : undefined
   }
 }

@@ -20,7 +20,9 @@ export function listOf(text: string): string[] {
 export function readCreatureType(fields: Fields): Pick<Draft, 'size' | 'type' | 'subtypes'> {
   const line = fields.type?.[0] ?? ''
   const [outside = '', ...asides] = line.split(/[([]/)
-  const size = SIZE.exec(`${fields.size?.[0] ?? ''} ${outside}`)?.[0].slice(0, 3).toLowerCase()
+  const size = SIZE.exec(`${fields.size?.[0] ?? ''} ${outside}`)?.[0]
+    .slice(0, 3)
+    .toLowerCase()
   const known = TYPE.exec(outside)?.[0].replace(/(monstrous|magical)\s?/i, '$1 ')
   const invented = /^\p{L}[\p{L}\d -]{0,39}$/u.exec(outside.replace(SIZE, '').trim())?.[0]
   const subtypes = [...asides.map((aside) => aside.split(/[)\]]/, 1)[0] ?? ''), ...(fields.subtypes ?? [])]

@@ -44,6 +44,7 @@ export function inOrder(text: string, count: number): (number | null)[] {
     .replace(/\([^()]*\)/g, ' ')
     .split(/[\s,;/[\]]+/)
     .filter(Boolean)
-  const fits = figures.length === count && figures.every((figure) => /^[+-]?\d+$/.test(figure) || isNothing(figure))
+  const fits =
+    figures.length === count && figures.every((figure) => /^[+-]?\d+$/.test(figure) || isNothing(figure))
   return fits ? figures.map(wholeNumber) : []
 }

@@ -32,7 +32,8 @@ function diceIn(text: string): Statement {
     .replace(/&|;(?= ?\d+d\d)/g, '+')
   const read = parseHitPointDice(sum)
   const realDice = found.every(([, sides]) => SIDES.has(Number(sides)))
-  const everyGroup = read && found.reduce((total, [die]) => total + (leadingFraction(die)?.value ?? 0), 0) === read.hitDice
+  const everyGroup =
+    read && found.reduce((total, [die]) => total + (leadingFraction(die)?.value ?? 0), 0) === read.hitDice
   return read && realDice && everyGroup
     ? { counts: [read.hitDice], dice: read.hitPointDice }
     : { counts: [], unclear: text }
@@ -49,7 +50,8 @@ function fromHitDiceLine(line: string): Statement {
   const count = leadingFraction(text)
   const bare = count && !/^ ?d ?\d/i.test(count.rest)
   const stated = bare ? count.value : leadingFraction(STATED_COUNT.exec(text)?.[1] ?? '')?.value
-  const odd = bare && !/^(?: ?HD\b| hit di[c]?e)?\*?(?:$|[,.](?!\d)| ?\(| (?!to |or )\p{L})/iu.test(count.rest)
+  const odd =
+    bare && !/^(?: ?HD\b| hit di[c]?e)?\*?(?:$|[,.](?!\d)| ?\(| (?!to |or )\p{L})/iu.test(count.rest)
   const uncounted = UNCOUNTED.test(text.replace(/\([^()]*\)/g, '')) && (text.match(DIE)?.length ?? 0) < 2
   if (odd || uncounted || (!dice.dice && stated === undefined)) return { counts: [], unclear: line }
   return { ...dice, counts: stated === undefined ? dice.counts : [...dice.counts, stated] }
@@ -75,12 +77,17 @@ export function readHitDice(fields: Fields): Found<number> & { dice: string } {
   const [count] = counts
 
   if (runsColumnsTogether(fields))
-    return refused('Several creatures’ columns have run together, so check every figure. Which Hit Dice are this one’s?')
+    return refused(
+      'Several creatures’ columns have run together, so check every figure. Which Hit Dice are this one’s?',
+    )
   if (unclear) return refused(`The Hit Dice cannot be told from ${quoted(unclear)}.`)
   if (count === undefined) return refused('No Hit Dice are given.')
-  if (counts.length > 1) return refused(`The Hit Dice are given as ${listed(counts.slice(0, 4).map(fraction))}.`)
+  if (counts.length > 1)
+    return refused(`The Hit Dice are given as ${listed(counts.slice(0, 4).map(fraction))}.`)
   if (!HitDice.safeParse(count).success)
-    return refused(`Hit Dice must be a whole number from 1 to ${LIMITS.hitDice}, or a fraction such as 1/2, not ${fraction(count)}.`)
+    return refused(
+      `Hit Dice must be a whole number from 1 to ${LIMITS.hitDice}, or a fraction such as 1/2, not ${fraction(count)}.`,
+    )
   const rolled = parseHitPointDice(fields.hitPointDice?.[0] ?? '')?.hitPointDice
   return { value: count, dice: rolled ?? statements.find((statement) => statement.dice)?.dice ?? '' }
 }

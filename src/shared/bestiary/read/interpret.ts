@@ -27,14 +27,19 @@ function agreed(field: Titled, values: string[] = [], read = wholeNumber): Found
   const given = values.filter((value) => !isNothing(value))
   const figures = [...new Set(given.map(read).filter((figure) => figure !== null))]
   if (figures.length > 1)
-    return { value: null, doubt: `${TITLES[field]} is given as ${listed(figures.slice(0, 4).map(fraction))}.` }
+    return {
+      value: null,
+      doubt: `${TITLES[field]} is given as ${listed(figures.slice(0, 4).map(fraction))}.`,
+    }
   if (given[0] && figures.length === 0)
     return { value: null, doubt: `${TITLES[field]} cannot be told from ${quoted(given[0])}.` }
   return { value: figures[0] ?? null }
 }
 
 function readHitPoints(fields: Fields): Found<number> {
-  const stated = (fields.hp ?? []).flatMap((line) => (/^\d+ ?d\d/i.test(line) ? (hitPointsBesideDice(line) ?? []) : line))
+  const stated = (fields.hp ?? []).flatMap((line) =>
+    /^\d+ ?d\d/i.test(line) ? (hitPointsBesideDice(line) ?? []) : line,
+  )
   const beside = hitPointsBesideDice(fields.hitDice?.[0] ?? '')
   return agreed('hp', [...stated, ...(beside === null ? [] : [beside])].map(String))
 }
@@ -64,7 +69,10 @@ function readDetails(fields: Fields): Partial<Draft> {
     grapple: wholeNumber(line('grapple') || (line('baseAttack').split(/ ?\/ ?/)[1] ?? '')),
     spaceReach: [line('space'), line('reach')].filter(Boolean).join('/'),
     abilities: Object.fromEntries(
-      ABILITIES.map((ability, place) => [ability, wholeNumber(fields[ability]?.[0] ?? '') ?? scores[place] ?? null]),
+      ABILITIES.map((ability, place) => [
+        ability,
+        wholeNumber(fields[ability]?.[0] ?? '') ?? scores[place] ?? null,
+      ]),
     ) as Draft['abilities'],
     skills: line('skills') || skills.trim(),
     feats: line('feats') || feats.trim(),
@@ -92,7 +100,11 @@ function withinLimits(draft: Partial<Draft>): Pick<Reading, 'draft' | 'doubts'> 
  * What a creature's labelled values amount to, whether they came from a block, a row or a JSON object.
  * `text` is all that is said of it, because turning may be spoken of anywhere. `known` is taken as it is.
  */
-export function interpret(fields: Fields, text: string, known: Partial<Draft>): Pick<Reading, 'draft' | 'doubts'> {
+export function interpret(
+  fields: Fields,
+  text: string,
+  known: Partial<Draft>,
+): Pick<Reading, 'draft' | 'doubts'> {
   const figure = (field: Field): number | null => wholeNumber(fields[field]?.[0] ?? '')
   const acLine = fields.ac?.[0] ?? ''
   const savesLine = fields.saves?.[0] ?? ''
@@ -123,7 +135,11 @@ export function interpret(fields: Fields, text: string, known: Partial<Draft>): 
       touch: figure('touch') ?? namedFigure(acLine, 'touch'),
       flatFooted: figure('flatFooted') ?? namedFigure(acLine, 'flat-? ?footed|flat|ff'),
     },
-    saves: { fort: figure('fort') ?? fort ?? null, ref: figure('ref') ?? ref ?? null, will: found.will.value ?? will ?? null },
+    saves: {
+      fort: figure('fort') ?? fort ?? null,
+      ref: figure('ref') ?? ref ?? null,
+      will: found.will.value ?? will ?? null,
+    },
     challengeRating: found.challengeRating.value,
     turnResistance: found.turnResistance.value,
     turnImmune: found.turnImmune.value,

@@ -15,7 +15,10 @@ interface Label {
 }
 
 const LABELS = {
-  name: { spellings: 'name|monster name|creature name', columns: 'monster|creature|npc|title|enemy|monsters' },
+  name: {
+    spellings: 'name|monster name|creature name',
+    columns: 'monster|creature|npc|title|enemy|monsters',
+  },
   type: {
     spellings: 'type|size/type|size & type|size and type|size & type (subtype)|creature type|monster type',
   },
@@ -23,14 +26,19 @@ const LABELS = {
   subtypes: { spellings: 'subtype|subtypes|descriptor|descriptors' },
   hitDice: { spellings: 'hit dice|hit die|hd|total hd|total hit dice', shape: NUMBER, columns: 'hds|dice' },
   hitPointDice: { spellings: 'hit point dice|hp dice', columns: 'hit dice text' },
-  hp: { spellings: 'hit points|hp', shape: NUMBER, columns: 'hps|health|max hp|hp max|avg hp|average hp|hit pts' },
+  hp: {
+    spellings: 'hit points|hp',
+    shape: NUMBER,
+    columns: 'hps|health|max hp|hp max|avg hp|average hp|hit pts',
+  },
   initiative: { spellings: 'initiative|init|ini', shape: SIGNED, columns: 'initiative bonus|init mod' },
   speed: { spellings: 'speed|spd|movement', shape: /\d|(?:fly|swim|burrow|climb) \d/i },
   ac: { spellings: 'armor class|armour class|ac', shape: NUMBER, columns: 'ac total|total ac|armor|armour' },
   touch: { spellings: 'touch ac|ac touch', shape: NUMBER, columns: 'touch' },
   flatFooted: { spellings: 'flat footed ac|ac flat footed|flat footed', columns: 'ff|ff ac|flat' },
   baseAttack: {
-    spellings: 'base attack/grapple|base atk/grapple|base atk/grp|bab/grapple|bab/grp|base attack bonus|base attack|base atk|bab',
+    spellings:
+      'base attack/grapple|base atk/grapple|base atk/grp|bab/grapple|bab/grp|base attack bonus|base attack|base atk|bab',
     shape: SIGNED,
   },
   grapple: { spellings: 'grapple|grp', shape: SIGNED },
@@ -41,7 +49,10 @@ const LABELS = {
   damage: { spellings: 'damage|dmg' },
   space: { spellings: 'space/reach|face/reach|face and reach|space|face', shape: NUMBER },
   reach: { spellings: 'reach', shape: NUMBER },
-  specialAttacks: { spellings: 'special attacks|special attack|special atks|sa|special actions|atk options|attack options', shape: ANYTHING },
+  specialAttacks: {
+    spellings: 'special attacks|special attack|special atks|sa|special actions|atk options|attack options',
+    shape: ANYTHING,
+  },
   qualities: {
     spellings: 'special qualities|special quality|special qlts|sq|defensive abilities|aura',
     shape: ANYTHING,
@@ -68,7 +79,10 @@ const LABELS = {
   feats: { spellings: 'feats|feat', shape: /[A-Z]/ },
   skillsAndFeats: { spellings: 'skills and feats|skills & feats', shape: /[A-Z]/ },
   challengeRating: { spellings: 'challenge rating|cr|monster cr', shape: NUMBER, columns: 'challenge' },
-  alignment: { spellings: 'alignment|al', shape: /[LNC][GNE]?\b|always|usually|often|any|lawful|neutral|chaotic/i },
+  alignment: {
+    spellings: 'alignment|al',
+    shape: /[LNC][GNE]?\b|always|usually|often|any|lawful|neutral|chaotic/i,
+  },
   turnResistance: {
     spellings: '',
     columns:
@@ -110,7 +124,9 @@ const FIELDS = new Map(
     [...split(spellings), ...split(columns)].map((spelling) => [keyOf(spelling), field] as const),
   ),
 )
-const SHAPES = new Map(ENTRIES.map(([field, { shape }]) => [field, shape && new RegExp(shape, `${shape.flags}y`)]))
+const SHAPES = new Map(
+  ENTRIES.map(([field, { shape }]) => [field, shape && new RegExp(shape, `${shape.flags}y`)]),
+)
 
 /** Any label in running text, the longest first. Scans and YAML lose or change the spaces in one. */
 export const ANY_LABEL = ENTRIES.flatMap(([, { spellings }]) => split(spellings))

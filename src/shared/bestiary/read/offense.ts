@@ -12,7 +12,9 @@ const WEAPON_LAST =
 const UNBRACKETED = /(?<=[+-]\d{1,2}(?: melee| ranged)?),? (\d{1,2}d\d{1,2}(?: ?[+-] ?\d{1,3})?)/g
 
 function routinesOf(line = '', range?: Attack['range']): Attack[][] {
-  const standard = line.includes('(') ? line.replace(WEAPON_LAST, '$1$4 $2 ($3)') : line.replace(UNBRACKETED, ' ($1)')
+  const standard = line.includes('(')
+    ? line.replace(WEAPON_LAST, '$1$4 $2 ($3)')
+    : line.replace(UNBRACKETED, ' ($1)')
   return parseAttacks(standard, range)
 }
 

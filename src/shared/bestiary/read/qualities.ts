@@ -5,7 +5,8 @@ import { isNothing } from './figures'
 import type { Field, Fields } from './labels'
 import type { Draft } from './reading'
 
-const PARAGRAPH = /^(?:• )?([^\n:(]{2,50}) ?\((?:Ex|Su|Sp)\):?((?:[^\n]|\n(?![^\n:(]{2,50}\((?:Ex|Su|Sp)\)|\n)){0,1200})/gm
+const PARAGRAPH =
+  /^(?:• )?([^\n:(]{2,50}) ?\((?:Ex|Su|Sp)\):?((?:[^\n]|\n(?![^\n:(]{2,50}\((?:Ex|Su|Sp)\)|\n)){0,1200})/gm
 const TURNING = /^(?:[+-]?\d+ )?(?:turn(?:ing)?|channel)(?: ?(?:resistance|immunity))?(?: ?[+-]?\d+)?$/i
 const SENSE_SKILL = /\b(?:listen|spot|perception) [+-]\d/i
 
@@ -24,7 +25,13 @@ function asOne(words: string, line: string): string {
 }
 
 const WORDINGS: [Field, (line: string) => string][] = [
-  ['senses', (line) => itemsOf(line).filter((item) => !SENSE_SKILL.test(item)).join(', ')],
+  [
+    'senses',
+    (line) =>
+      itemsOf(line)
+        .filter((item) => !SENSE_SKILL.test(item))
+        .join(', '),
+  ],
   ['qualities', (line) => line],
   ['damageReduction', (line) => `damage reduction ${line}`],
   ['spellResistance', (line) => `spell resistance ${line}`],

@@ -14,7 +14,15 @@ import { matchesOf, monstersToSave } from './twins'
 
 const read = (name: string, text: string) => readFile(name, new TextEncoder().encode(text))
 const monstersOf = (name: string, text: string) => read(name, text).readings.map(monsterOf)
-const WIGHT = { name: 'Fen Wight', hitDice: 4, hp: 26, will: 5, challengeRating: 0.5, turnResistance: 2, doubts: [] }
+const WIGHT = {
+  name: 'Fen Wight',
+  hitDice: 4,
+  hp: 26,
+  will: 5,
+  challengeRating: 0.5,
+  turnResistance: 2,
+  doubts: [],
+}
 
 describe('a sheet', () => {
   test.each([
@@ -69,7 +77,9 @@ describe('a sheet', () => {
 
   test('of our own gives back the figures of every bundled creature', () => {
     const figures = ({ id, source, sourceText, turning, aura, turnsToMist, ...rest }: Monster) => rest
-    expect(monstersOf('own.csv', writeMonsterSheet(bundledMonsters())).map(figures)).toEqual(bundledMonsters().map(figures))
+    expect(monstersOf('own.csv', writeMonsterSheet(bundledMonsters())).map(figures)).toEqual(
+      bundledMonsters().map(figures),
+    )
   })
 
   test('of our own keeps the DM’s text as text, and their own turning figures', () => {
@@ -85,20 +95,48 @@ describe('a sheet', () => {
 
 describe('JSON', () => {
   test('of our own comes back whole', () => {
-    const monsters = bundledMonsters().map((monster) => ({ ...monster, source: 'own' as const, sourceText: 'a\r\nb', tags: ['crypt'] }))
+    const monsters = bundledMonsters().map((monster) => ({
+      ...monster,
+      source: 'own' as const,
+      sourceText: 'a\r\nb',
+      tags: ['crypt'],
+    }))
     expect(monstersOf('own.json', writeMonsterFile(monsters))).toEqual(monsters)
   })
 
-  test.each([
-    [WIGHT],
-    { Name: 'Fen Wight', 'Hit Dice': '4d12 (26 hp)', Will: '+5', CR: '1/2', SQ: ['scent', '+2 turn resistance'] },
-    { monsters: [{ name: 'Fen Wight', hd: 4, hp: { value: 26 }, saves: { will: 5 }, cr: 0.5, turn_resistance: 2, lair: { name: 'Fen', hp: 9 } }] },
-  ].map((json) => JSON.stringify(json)))('of another program: %s', (text) => {
+  test.each(
+    [
+      [WIGHT],
+      {
+        Name: 'Fen Wight',
+        'Hit Dice': '4d12 (26 hp)',
+        Will: '+5',
+        CR: '1/2',
+        SQ: ['scent', '+2 turn resistance'],
+      },
+      {
+        monsters: [
+          {
+            name: 'Fen Wight',
+            hd: 4,
+            hp: { value: 26 },
+            saves: { will: 5 },
+            cr: 0.5,
+            turn_resistance: 2,
+            lair: { name: 'Fen', hp: 9 },
+          },
+        ],
+      },
+    ].map((json) => JSON.stringify(json)),
+  )('of another program: %s', (text) => {
     expect(readPaste(text).readings.map(summaryOf)).toMatchObject([WIGHT])
   })
 
   test('names a bad entry', () => {
-    const { readings, badRows } = read('a.json', '[{"name":"Ghoul","hitDice":2},{"name":"Ghast","hitDice":-4},7]')
+    const { readings, badRows } = read(
+      'a.json',
+      '[{"name":"Ghoul","hitDice":2},{"name":"Ghast","hitDice":-4},7]',
+    )
     expect(readings).toHaveLength(1)
     expect(badRows.map(({ place }) => place)).toEqual(['Entry 2, “Ghast”', 'Entry 3'])
   })
@@ -123,14 +161,26 @@ test('a paste is limited in bytes, and a file must be UTF-8', () => {
 })
 
 test('a mangled list is read or refused, and what is read is a monster', () => {
-  const lists = [sample('spreadsheets/european-excel.csv'), sample('spreadsheets/clean.json'), writeMonsterSheet(bundledMonsters().slice(0, 3))]
-  const cuts = fc.array(fc.tuple(fc.nat(1500), fc.nat(12), fc.constantFrom('', '"', ',', ';', '\n', '-', '9999999', 'null')), { maxLength: 5 })
+  const lists = [
+    sample('spreadsheets/european-excel.csv'),
+    sample('spreadsheets/clean.json'),
+    writeMonsterSheet(bundledMonsters().slice(0, 3)),
+  ]
+  const cuts = fc.array(
+    fc.tuple(fc.nat(1500), fc.nat(12), fc.constantFrom('', '"', ',', ';', '\n', '-', '9999999', 'null')),
+    { maxLength: 5 },
+  )
   fc.assert(
     fc.property(fc.constantFrom(...lists), cuts, (list, edits) => {
-      const text = edits.reduce((text, [at, gone, put]) => text.slice(0, at % text.length) + put + text.slice((at % text.length) + gone), list)
+      const text = edits.reduce(
+        (text, [at, gone, put]) =>
+          text.slice(0, at % text.length) + put + text.slice((at % text.length) + gone),
+        list,
+      )
       try {
         const { form, readings } = readPaste(text)
-        if (form !== 'text') for (const reading of readings) expect(monsterOf(reading).hitDice).toBeGreaterThan(0)
+        if (form !== 'text')
+          for (const reading of readings) expect(monsterOf(reading).hitDice).toBeGreaterThan(0)
       } catch (error) {
         if (!(error instanceof Refusal)) throw error
       }
@@ -142,7 +192,8 @@ test('a mangled list is read or refused, and what is read is a monster', () => {
 describe('twins', () => {
   const sheet = 'Name,HD\nGhoul,2\nGhoul,2\nghoul,4\nWight,4'
   const first = monstersToSave(matchesOf(monstersOf('a.csv', sheet), []), 'skip')
-  const again = (choice, monsters = monstersOf('a.csv', sheet)) => monstersToSave(matchesOf(monsters, first), choice)
+  const again = (choice, monsters = monstersOf('a.csv', sheet)) =>
+    monstersToSave(matchesOf(monsters, first), choice)
   const ids = (monsters: Monster[]) => monsters.map(({ id }) => id)
 
   test('a repeated row is taken once, and a namesake with other figures too', () => {

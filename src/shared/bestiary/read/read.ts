@@ -13,12 +13,15 @@ function megabytes(bytes: number): string {
 
 function refuseLongText(text: string): void {
   if (text.length > LIMITS.pasteBytes || new TextEncoder().encode(text).length > LIMITS.pasteBytes)
-    throw new Refusal(`This text is over the limit of ${megabytes(LIMITS.pasteBytes)}. Take it in smaller parts.`)
+    throw new Refusal(
+      `This text is over the limit of ${megabytes(LIMITS.pasteBytes)}. Take it in smaller parts.`,
+    )
 }
 
 /** For callers to ask before they load a file. */
 export function refuseLargeFile(name: string, bytes: number): void {
-  if (bytes > LIMITS.fileBytes) throw new Refusal(`${name} is over the limit of ${megabytes(LIMITS.fileBytes)} for a file.`)
+  if (bytes > LIMITS.fileBytes)
+    throw new Refusal(`${name} is over the limit of ${megabytes(LIMITS.fileBytes)} for a file.`)
 }
 
 function harvestOf(source: string, extension: string): Harvest {

@@ -6,22 +6,27 @@ import { plainCharacters } from './text/clean'
 
 const LONGEST = 4000
 const FIGURES = new Set<Field>(['hitDice', 'hp', 'ac', 'will', 'challengeRating', 'turnResistance'])
-const DATE = /^\d{1,4}([-/.])\d{1,2}\1\d{1,4}|^\d{1,2}[-./ ]{1,2}(?:jan|feb|mar|apr|jun|aug)|^(?:jan|feb|mar|apr|jun|aug)[a-z]*[-./ ]\d/i
+const DATE =
+  /^\d{1,4}([-/.])\d{1,2}\1\d{1,4}|^\d{1,2}[-./ ]{1,2}(?:jan|feb|mar|apr|jun|aug)|^(?:jan|feb|mar|apr|jun|aug)[a-z]*[-./ ]\d/i
 const YES = /^(?:y|yes|true|x|1|✓|✔|immune|ja|oui|wahr|vrai)$/i
 const NO = /^(?:n|false|0|nein|non|falsch|faux)$/i
-const SPEAKS_OF_TURNING = ['qualities', 'specialAttacks', 'immunities', 'resistances', 'notes'] as const
+const LISTS = ['qualities', 'specialAttacks', 'immunities', 'resistances'] as const
 
-/** The turning columns and the qualities as a block would word them, so that one reader weighs them all. */
+/**
+ * The turning columns and the qualities as a block would word them, so that one reader weighs them all.
+ * Notes are loose talk, and count only where those columns are empty.
+ */
 function turningText(fields: Fields): string {
   const resistance = (fields.turnResistance ?? []).map((cell) => {
     if (/^immune$/i.test(cell)) return 'Immune to turning'
     return `Turn resistance: ${/^[+-]?[\d.,]+$/.test(cell) ? (wholeNumber(cell) ?? cell) : cell}`
   })
-  const immunity = (fields.turnImmune ?? []).map((cell) => `Turn immunity: ${YES.test(cell) ? '' : 'no'}`)
-  const elsewhere = SPEAKS_OF_TURNING.flatMap((field) =>
-    (fields[field] ?? []).map((cell) => `${field === 'immunities' ? 'Immune' : 'Also'}: ${cell}`),
+  const immunity = (fields.turnImmune ?? []).map((cell) => `Turn immunity: ${YES.test(cell) ? 'yes' : 'no'}`)
+  const lists = LISTS.flatMap((field) =>
+    (fields[field] ?? []).map((cell) => (field === 'immunities' ? `Immune: ${cell}` : cell)),
   )
-  return [...resistance, ...immunity, ...elsewhere].join(';\n')
+  const columns = [...resistance, ...immunity]
+  return [...columns, ...lists, ...(columns.length > 0 ? [] : (fields.notes ?? []))].join(';\n')
 }
 
 /** A sheet's row or a JSON object. Nobody is asked about one, so it is either read in full or gives its fault. */
@@ -36,7 +41,8 @@ export function readRecord(cells: readonly (readonly [Field, string])[]): Readin
       return `Immunity to turning must be yes or no, not ${quoted(value)}.`
     ;(fields[field] ??= []).push(value)
   }
-  const verbatim = (wanted: Field): string => cells.find(([field, cell]) => field === wanted && cell.trim())?.[1].trim() ?? ''
+  const verbatim = (wanted: Field): string =>
+    cells.find(([field, cell]) => field === wanted && cell.trim())?.[1].trim() ?? ''
   const name = verbatim('name').replace(/\s+/g, ' ') || null
   const { draft, doubts } = interpret(fields, turningText(fields), { name, notes: verbatim('notes') })
   const faults = doubts.filter(({ kept }) => !kept).map(({ message }) => message)

@@ -28,8 +28,12 @@ function likeliestHeader(text: string): Header | null {
       cells,
       fields: cells.map(fieldOf),
     })),
-  ).filter((header) => known(header) > 0 && !header.cells.some((cell) => /^\s*[+-]?\d+(?:d\d|\s*$)/.test(cell)))
-  return headers.sort((a, b) => Number(isComplete(b)) - Number(isComplete(a)) || known(b) - known(a))[0] ?? null
+  ).filter(
+    (header) => known(header) > 0 && !header.cells.some((cell) => /^\s*[+-]?\d+(?:d\d|\s*$)/.test(cell)),
+  )
+  return (
+    headers.sort((a, b) => Number(isComplete(b)) - Number(isComplete(a)) || known(b) - known(a))[0] ?? null
+  )
 }
 
 function isComplete({ fields }: Header): boolean {
@@ -43,10 +47,15 @@ export function looksLikeSheet(text: string): boolean {
 
 function headerOf(text: string): Header {
   const header = likeliestHeader(text)
-  if (!header) throw new Refusal('This sheet has no header. Add a row that names its columns, with at least Name and Hit Dice.')
+  if (!header)
+    throw new Refusal(
+      'This sheet has no header. Add a row that names its columns, with at least Name and Hit Dice.',
+    )
   if (isComplete(header)) return header
   const missing = header.fields.includes('name') ? 'Hit Dice (or HD)' : 'Name'
-  throw new Refusal(`This sheet has no column headed ${missing}. Its header is ${quoted(header.cells.join(', '))}.`)
+  throw new Refusal(
+    `This sheet has no column headed ${missing}. Its header is ${quoted(header.cells.join(', '))}.`,
+  )
 }
 
 /** A list with a monster on each row, as any spreadsheet saves or copies it. Lines must end in "\n". */
@@ -58,14 +67,22 @@ export function readSheet(text: string): Harvest {
   const { data, errors } = Papa.parse<string[]>(text, { delimiter: header.delimiter, newline: '\n' })
   const misquoted = new Set(errors.map(({ row }) => row))
   const unused = header.cells.filter((cell, at) => cell.trim() && (fields[at] ?? 'unused') === 'unused')
-  const harvest: Harvest = { form: 'sheet', readings: [], badRows: [], unusedColumns: unused.map((cell) => cell.trim()) }
+  const harvest: Harvest = {
+    form: 'sheet',
+    readings: [],
+    badRows: [],
+    unusedColumns: unused.map((cell) => cell.trim()),
+  }
   const width = header.cells.findLastIndex((cell) => cell.trim()) + 1
 
   const readRow = (cells: string[], place: number): ReturnType<typeof readRecord> => {
-    if (misquoted.has(place)) return 'A quotation mark is not closed, so the lines that it runs over were not read.'
+    if (misquoted.has(place))
+      return 'A quotation mark is not closed, so the lines that it runs over were not read.'
     if (cells.length > header.cells.length && cells.slice(width).some((cell) => cell.trim()))
       return `It has more cells than the header. Put quotation marks around text with ${quoted(header.delimiter)} in it.`
-    return readRecord(cells.flatMap((cell, at) => (fields[at] ? [[fields[at], unguarded(cell)] as const] : [])))
+    return readRecord(
+      cells.flatMap((cell, at) => (fields[at] ? [[fields[at], unguarded(cell)] as const] : [])),
+    )
   }
 
   let nextLine = 1

@@ -4,11 +4,13 @@ import { ELSEWHERE, IMMUNITY, PROSE, RESISTANCE } from './turning-words'
 
 const FIGURE_AFTER =
   /^(?:\s?\((?:ex|su)\))?(?:\s?[:=]\s{0,3}|\s(?:bonus\s)?of\s|\s?\((?=\+?\d+(?: HD)?\))|\s{1,3}(?=[+-]?\d+(?:\n|$))|\s?)["']?(?:([+-]) ?)?(\d{1,4})(?![\d/%]|[.,-]\d|\s?(?:d\d|ft|feet))/i
-const FIGURE_BEFORE = /(^|[^\d/+-])(?:([+-])\s?)?(\d{1,4})(?:\sHD)?\s?(?:(?:racial|profane)\s)?(?:bonus\s(?:to|on)\s)?$/i
+const FIGURE_BEFORE =
+  /(^|[^\d/+-])(?:([+-])\s?)?(\d{1,4})(?:\sHD)?\s?(?:(?:racial|profane)\s)?(?:bonus\s(?:to|on)\s)?$/i
 const DENIED_BEFORE = /\b(?:no|not|isn't|without|lacks?|loses?)\s(?:an?y?\s|its\s)?$/i
 const DENIED_AFTER = /^\??\s?[:=]?\s{0,3}(?:none|no|nil|false|n\/a|-{1,2})(?:[ ]?[\n;,.]|$)/i
 const HEADING = /^(?:\s?\((?:ex|su)\):?|:)\s{1,3}(?=\p{L})/iu
-const OWN_SUBJECT = /^\s*(?:(?:an?|the|this|these)\s)?(.{0,80}?)\s?(?:also\s)?(?:\b(?:has|have|is|are|possess(?:es)?|enjoys?)\b[^,]*)?$/is
+const OWN_SUBJECT =
+  /^\s*(?:(?:an?|the|this|these)\s)?(.{0,80}?)\s?(?:also\s)?(?:\b(?:has|have|is|are|possess(?:es)?|enjoys?)\b[^,]*)?$/is
 const SELF = new Set(['it', 'he', 'she', 'they', 'creature', 'monster'])
 
 /** Where some words about turning stand. */
@@ -29,11 +31,22 @@ function mentionsOf(text: string, pattern: RegExp): Mention[] {
       .slice(Math.max(0, index - 240), index)
       .replace(/\([^()]{3,}\)/g, '')
       .replace(/^[^(]*\)(?!:)/, '')
-    const before = (above + words.charAt(0)).split(/[:;]\s?|(?<!\bft|\bvs)\.\s|\n(?=[^a-z\d+])/).at(-1)?.slice(0, -1) ?? ''
+    const before =
+      (above + words.charAt(0))
+        .split(/[:;]\s?|(?<!\bft|\bvs)\.\s|\n(?=[^a-z\d+])/)
+        .at(-1)
+        ?.slice(0, -1) ?? ''
     const below = text.slice(index + words.length, index + words.length + 300)
     const after = below.split(/;|(?<!\bft|\bvs)\.(?:\s|$)|\n(?=[^a-z\d+])/, 1)[0] ?? ''
     const inAnotherAbility = /\((?:ex|su|sp)\):\s?$/i.test(above.slice(0, above.length - before.length))
-    return { before, words, after, below, inAnotherAbility, whole: before.slice(-70) + words + after.slice(0, 60) }
+    return {
+      before,
+      words,
+      after,
+      below,
+      inAnotherAbility,
+      whole: before.slice(-70) + words + after.slice(0, 60),
+    }
   })
 }
 
@@ -46,7 +59,11 @@ function isOwn({ before, words, after, inAnotherAbility }: Mention, name: string
   if (!PROSE.test(before) && !hasSubject) return !inAnotherAbility || /^\s*$/.test(before)
   const names = wordsOf(name)
   const subject = wordsOf(OWN_SUBJECT.exec(before)?.[1] ?? '')
-  return !ELSEWHERE.test(before) && subject.length > 0 && subject.every((word) => SELF.has(word) || names.includes(word))
+  return (
+    !ELSEWHERE.test(before) &&
+    subject.length > 0 &&
+    subject.every((word) => SELF.has(word) || names.includes(word))
+  )
 }
 
 function wordsOf(text: string): string[] {
@@ -71,7 +88,10 @@ function figuresOf({ before, below }: Mention): number[] {
 /** The figure in a paragraph headed "Turn Resistance (Ex):". */
 function figuresBelow({ below }: Mention): number[] {
   const sentence = below.replace(HEADING, '').split(/(?<!\bft)\.\s|\n\n/, 1)[0] ?? ''
-  const [, bonus, more] = /\+\s?(\d{1,3})\b(?!\s?(?:on|to)\s(?!turn))|\b(\d{1,2})\s(?:more|extra|additional)\s(?:hit|HD)/i.exec(sentence) ?? []
+  const [, bonus, more] =
+    /\+\s?(\d{1,3})\b(?!\s?(?:on|to)\s(?!turn))|\b(\d{1,2})\s(?:more|extra|additional)\s(?:hit|HD)/i.exec(
+      sentence,
+    ) ?? []
   return (bonus ?? more) && !ELSEWHERE.test(sentence) ? [Number(bonus ?? more)] : []
 }
 
@@ -94,8 +114,13 @@ export function readTurnResistance(text: string, name: string): Found<number> {
 export function readTurnImmunity(text: string, name: string): Found<boolean> {
   const mentions = mentionsOf(text, IMMUNITY)
   const own = mentions.filter((mention) => isOwn(mention, name))
-  const answers = new Set(own.map(({ before, below }) => !DENIED_BEFORE.test(before) && !DENIED_AFTER.test(below)))
+  const answers = new Set(
+    own.map(({ before, below }) => !DENIED_BEFORE.test(before) && !DENIED_AFTER.test(below)),
+  )
   if (answers.size === 1) return { value: answers.has(true) }
   if (!mentions[0]) return { value: null }
-  return { value: null, doubt: `Whether it is immune to turning cannot be told from ${quoted(mentions[0].whole)}.` }
+  return {
+    value: null,
+    doubt: `Whether it is immune to turning cannot be told from ${quoted(mentions[0].whole)}.`,
+  }
 }

@@ -51,7 +51,8 @@ export function monstersToSave(matches: readonly Match[], choice: TwinChoice): M
   return matches.flatMap(({ monster, twin, repeated }) => {
     if (choice !== 'keep' && (repeated || (twin && choice === 'skip'))) return []
     const wanted = twin && choice === 'replace' ? twin.id : monster.id
-    const id = taken.has(wanted) || (choice === 'keep' && twin?.id === wanted) ? newMonsterId(monster.name) : wanted
+    const id =
+      taken.has(wanted) || (choice === 'keep' && twin?.id === wanted) ? newMonsterId(monster.name) : wanted
     taken.add(id)
     return { ...monster, id }
   })

@@ -18,14 +18,28 @@ function named(figures: Record<string, number | null>, write: (value: number | n
 /** A monster as plain text, in the layout of the core books. What it does not have is left out. */
 export function writeClassicBlock(monster: Monster): string {
   const { ac, baseAttack, grapple, subtypes } = monster
-  const parts = (...pieces: (string | null | false)[]): string[] => pieces.filter((piece) => typeof piece === 'string')
+  const parts = (...pieces: (string | null | false)[]): string[] =>
+    pieces.filter((piece) => typeof piece === 'string')
   const lines = {
-    'Size/Type': parts(monster.size, capitalised(monster.type), subtypes.length > 0 && `(${subtypes.map(capitalised).join(', ')})`).join(' '),
+    'Size/Type': parts(
+      monster.size,
+      capitalised(monster.type),
+      subtypes.length > 0 && `(${subtypes.map(capitalised).join(', ')})`,
+    ).join(' '),
     Kinds: monster.kinds.join(', '),
-    'Hit Dice': parts(writeHitPointDice(monster) ?? fraction(monster.hitDice), monster.hp !== null && `(${monster.hp} hp)`).join(' '),
+    'Hit Dice': parts(
+      writeHitPointDice(monster) ?? fraction(monster.hitDice),
+      monster.hp !== null && `(${monster.hp} hp)`,
+    ).join(' '),
     Initiative: monster.initiative !== null && signed(monster.initiative),
     Speed: monster.speed,
-    'Armor Class': ac.total !== null && parts(`${ac.total}`, ac.touch !== null && `touch ${ac.touch}`, ac.flatFooted !== null && `flat-footed ${ac.flatFooted}`).join(', '),
+    'Armor Class':
+      ac.total !== null &&
+      parts(
+        `${ac.total}`,
+        ac.touch !== null && `touch ${ac.touch}`,
+        ac.flatFooted !== null && `flat-footed ${ac.flatFooted}`,
+      ).join(', '),
     'Base Attack/Grapple': (baseAttack ?? grapple) !== null && `${bonus(baseAttack)}/${bonus(grapple)}`,
     Attack: writeAttacks(monster.attack),
     'Full Attack': writeAttacks(monster.fullAttack),

@@ -41,7 +41,12 @@ function fieldsFrom(marks: readonly Mark[], place: number, text: string): Set<Fi
   return fields
 }
 
-function startsAnother(text: string, marks: readonly Mark[], place: number, held: Map<Field, number>): boolean {
+function startsAnother(
+  text: string,
+  marks: readonly Mark[],
+  place: number,
+  held: Map<Field, number>,
+): boolean {
   const mark = marks[place] as Mark
   const fields = new Set(held.keys())
   const earlier = held.get(mark.field)
@@ -61,7 +66,9 @@ function startsAnother(text: string, marks: readonly Mark[], place: number, held
 
 function isStatBlock({ marks, title }: Block, text: string): boolean {
   const fields = new Set(marks.map(({ field }) => field).filter((field) => ONCE.has(field)))
-  const figures = marks.filter(({ field, end }) => BODY.has(field) && /^\s{0,3}["(]?[+-]?\.?\d/.test(text.slice(end, end + 8)))
+  const figures = marks.filter(
+    ({ field, end }) => BODY.has(field) && /^\s{0,3}["(]?[+-]?\.?\d/.test(text.slice(end, end + 8)),
+  )
   if (figures.length === 0) return false
   const hitDice = figures.find(({ field }) => field === 'hitDice')
   return fields.size >= (hasLife(fields) ? 2 : 3) || Boolean(hitDice && (title || hitDice.firm))

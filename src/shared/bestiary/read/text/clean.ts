@@ -47,7 +47,10 @@ const MARKUP: Rewrite[] = [
   [/<sup>[^<]{0,10}<\/sup>/gi, ''],
   [/<\/?(?:br|p|div|tr|li|h\d|hr|dt|dd|table)\b[^<>]{0,200}>|\[\/?tr\]|\[br\]|\[\*\]/gi, '\n'],
   [/<\/?[a-z][a-z\d]{0,12}(?:[ /][^<>]{0,300})?>/gi, ''],
-  [/\[\/?(?:b|i|u|size|color|font|url|spoiler|quote|center|indent|table|td|th|list|code|hr|h\d)(?:[= ][^[\]]{0,200})?\]/gi, ''],
+  [
+    /\[\/?(?:b|i|u|size|color|font|url|spoiler|quote|center|indent|table|td|th|list|code|hr|h\d)(?:[= ][^[\]]{0,200})?\]/gi,
+    '',
+  ],
   [/&(#?\w{2,7});/g, entity],
   [/!?\[([^[\]]{0,200})\]\([^()]{0,300}\)/g, '$1'],
   [/\[\[(?:[^[\]|]{0,200}\|)?([^[\]]{0,200})\]\]/g, '$1'],
@@ -64,8 +67,14 @@ const SCANS: Rewrite[] = [
   [/(?<![\p{L}'])(f[il]) (?=[a-z])/gu, '$1'],
   [/(?<=[a-z])(?=(?:CR|Str|Fort) ?[+\d])/g, ' '],
   [/(?<=\d)(?=(?:Fort|Ref|Will)\b)/g, ' '],
-  [/\b(Str|Dex|Con|Int|Wis|Cha) ?([lI\d][lIO\d]?)(?![a-z\d])/g, (_, name, score) => `${name} ${digits(score)}`],
-  [/(?<![A-Za-z\d])([lI\d][lIO\d]?)d([lI][O02]|1O|\d{1,2})(?!\d)/g, (_, count, sides) => `${digits(count)}d${digits(sides)}`],
+  [
+    /\b(Str|Dex|Con|Int|Wis|Cha) ?([lI\d][lIO\d]?)(?![a-z\d])/g,
+    (_, name, score) => `${name} ${digits(score)}`,
+  ],
+  [
+    /(?<![A-Za-z\d])([lI\d][lIO\d]?)d([lI][O02]|1O|\d{1,2})(?!\d)/g,
+    (_, count, sides) => `${digits(count)}d${digits(sides)}`,
+  ],
   [/(?<=[a-z])l(?=d\d)/g, ' 1'],
   [/(?<=\d)(and|plus)(?=[a-z])/g, ' $1 '],
   [/ (?:DEFENSE|OFFENSE|STATISTICS|TACTICS|ECOLOGY) /g, '\n'],
@@ -93,14 +102,16 @@ export function cleanLines(rows: readonly string[]): Line[] {
   let broken = false
   rows.forEach((row, place) => {
     const spaced = row.replace(/ {3,}/g, '  ')
-    const plain = spaced && rewritten(plainCharacters(rewritten(spaced, MARKUP)), SCANS).replace(/ {3,}/g, '  ')
+    const plain =
+      spaced && rewritten(plainCharacters(rewritten(spaced, MARKUP)), SCANS).replace(/ {3,}/g, '  ')
     for (const piece of plain.split('\n')) {
       const text = piece.replace(/^ +| +$/g, '')
       const above = lines.at(-1)
       if (/^[-=|:+ \t]{3,}$/.test(text)) continue
       const joins = above && broken && /^[a-z]/.test(text)
       broken = /[a-z]-$/.test(text)
-      if (joins) lines[lines.length - 1] = { text: `${above.text}\u00AD${text}`, first: above.first, last: place }
+      if (joins)
+        lines[lines.length - 1] = { text: `${above.text}\u00AD${text}`, first: above.first, last: place }
       else if (text || above?.text) lines.push({ text, first: place, last: place })
     }
   })

@@ -12,7 +12,8 @@ function block(lines: string) {
   return { ...readings[0].draft, doubted: readings[0].doubts.map(({ about }) => about) }
 }
 
-const withQualities = (text: string) => block(`Hit Dice: 4d12 (26 hp)\nSaves: Fort +1, Ref +1, Will +5\n${text}`)
+const withQualities = (text: string) =>
+  block(`Hit Dice: 4d12 (26 hp)\nSaves: Fort +1, Ref +1, Will +5\n${text}`)
 
 describe('Hit Dice', () => {
   test.each([
@@ -176,7 +177,9 @@ test('two figures for one thing are a question', () => {
 })
 
 test('what stands below a table is a question for each of its columns', () => {
-  const readings = readText('\tA Gloam\tA Murk\nHit Dice:\t2d12\t4d12\nAC:\t12\t14\n\nTurn Resistance (Ex): A murk has +2 turn resistance.')
+  const readings = readText(
+    '\tA Gloam\tA Murk\nHit Dice:\t2d12\t4d12\nAC:\t12\t14\n\nTurn Resistance (Ex): A murk has +2 turn resistance.',
+  )
   expect(readings.map(({ draft, doubts }) => [draft.turnResistance, doubts[0].about])).toEqual([
     [null, 'turnResistance'],
     [null, 'turnResistance'],
@@ -202,26 +205,48 @@ test('an ability takes its save from the paragraph that describes it', () => {
 
 test('any two samples pasted together read as they do apart', () => {
   const figures = (text: string) =>
-    readText(text).map(({ draft }) => [draft.name, draft.hitDice, draft.hp, draft.challengeRating, draft.turnResistance, draft.turnImmune])
+    readText(text).map(({ draft }) => [
+      draft.name,
+      draft.hitDice,
+      draft.hp,
+      draft.challengeRating,
+      draft.turnResistance,
+      draft.turnImmune,
+    ])
   const texts = samples('pasted').filter(({ file }) => !file.includes('no-name'))
   for (const a of texts)
     for (const b of texts)
-      expect.soft(figures(`${a.text}\n${b.text}`), `${a.file} + ${b.file}`).toEqual([...figures(a.text), ...figures(b.text)])
+      expect
+        .soft(figures(`${a.text}\n${b.text}`), `${a.file} + ${b.file}`)
+        .toEqual([...figures(a.text), ...figures(b.text)])
 })
 
 test('each creature keeps its own source text', () => {
-  const texts = ['tab-single-pale-caller', 'module-bruin-bones'].map((name) => sample(`pasted/${name}.txt`).trim())
+  const texts = ['tab-single-pale-caller', 'module-bruin-bones'].map((name) =>
+    sample(`pasted/${name}.txt`).trim(),
+  )
   expect(readText(texts.join('\n\n')).map(({ draft }) => draft.sourceText)).toEqual(texts)
 })
 
 test('every bundled creature keeps its figures through a classic block', () => {
   const withoutMarks = (line: string) => line.replace(/\*|\.$/g, '')
   for (const monster of bundledMonsters()) {
-    const { id, source, tags, notes, sourceText, turning, aura, turnsToMist, skills, feats, ...figures } = monster
+    const { id, source, tags, notes, sourceText, turning, aura, turnsToMist, skills, feats, ...figures } =
+      monster
     const readings = readText(writeClassicBlock(monster))
-    expect.soft(readings.map(({ doubts }) => doubts), monster.name).toEqual([[]])
+    expect
+      .soft(
+        readings.map(({ doubts }) => doubts),
+        monster.name,
+      )
+      .toEqual([[]])
     const { draft } = readings[0]
-    expect.soft({ ...draft, turnResistance: draft.turnResistance ?? 0, turnImmune: draft.turnImmune ?? false }, monster.name).toMatchObject({ ...figures, skills: withoutMarks(skills), feats: withoutMarks(feats) })
+    expect
+      .soft(
+        { ...draft, turnResistance: draft.turnResistance ?? 0, turnImmune: draft.turnImmune ?? false },
+        monster.name,
+      )
+      .toMatchObject({ ...figures, skills: withoutMarks(skills), feats: withoutMarks(feats) })
   }
 })
 
@@ -229,10 +254,21 @@ test('cut, shuffled and repeated text gives sound readings or none', () => {
   const texts = [...samples('pasted'), ...samples('layouts')].map(({ text }) => text)
   const piece = fc
     .tuple(fc.constantFrom(...texts), fc.nat(1500), fc.nat(600), fc.integer({ min: 1, max: 3 }))
-    .map(([text, start, length, times]) => text.slice(start % text.length).slice(0, length).repeat(times))
+    .map(([text, start, length, times]) =>
+      text
+        .slice(start % text.length)
+        .slice(0, length)
+        .repeat(times),
+    )
   const shuffled = (gap: string) =>
-    fc.constantFrom(...texts).chain((text) => fc.shuffledSubarray(text.split(gap)).map((parts) => parts.join(gap)))
-  const mangled = fc.oneof(fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join('')), shuffled('\n'), shuffled(' '))
+    fc
+      .constantFrom(...texts)
+      .chain((text) => fc.shuffledSubarray(text.split(gap)).map((parts) => parts.join(gap)))
+  const mangled = fc.oneof(
+    fc.array(piece, { maxLength: 6 }).map((pieces) => pieces.join('')),
+    shuffled('\n'),
+    shuffled(' '),
+  )
   fc.assert(
     fc.property(mangled, (text) => {
       for (const { draft, doubts } of readText(text)) {

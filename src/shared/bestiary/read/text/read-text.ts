@@ -24,7 +24,10 @@ function readPassage(lines: readonly Line[], rows: readonly string[]): Passage {
     while (offset > lineEnd) lineEnd += (lines[++place] as Line).text.length + 1
     return lines[place] as Line
   }
-  const spans = blocks.map(({ start, end }) => ({ first: lineAt(start).first, last: lineAt(Math.max(start, end - 1)).last }))
+  const spans = blocks.map(({ start, end }) => ({
+    first: lineAt(start).first,
+    last: lineAt(Math.max(start, end - 1)).last,
+  }))
 
   const readings = blocks.map(({ marks, title, start, end }, at): Reading => {
     const fields = fieldsOf(text, marks, end)
@@ -33,7 +36,8 @@ function readPassage(lines: readonly Line[], rows: readonly string[]): Passage {
     const sharesARow = spans[at - 1]?.last === first || spans[at + 1]?.first === last
     const sourceText = (sharesARow ? own : rows.slice(first, last + 1).join('\n')).trimEnd()
     const labelled = marks.findIndex(({ field }) => field === 'name')
-    const beforeFigures = labelled >= 0 && !marks.slice(0, labelled).some(({ field }) => field === 'hitDice' || field === 'hp')
+    const beforeFigures =
+      labelled >= 0 && !marks.slice(0, labelled).some(({ field }) => field === 'hitDice' || field === 'hp')
     const name = (beforeFigures ? fields.name?.[0] : title?.name) ?? fields.name?.[0] ?? null
     return { ...interpret(fields, own, { name, sourceText }), count: title?.count ?? 1 }
   })
@@ -48,7 +52,9 @@ function doubtsBelow(afterword: string): (Doubt & { about: 'turnResistance' | 't
   ] as const
   return findings.flatMap(([about, read, words]) => {
     const { value, doubt } = read(afterword, '')
-    return value || doubt ? { about, message: `The text below the table speaks of ${words}. Is it this creature’s?` } : []
+    return value || doubt
+      ? { about, message: `The text below the table speaks of ${words}. Is it this creature’s?` }
+      : []
   })
 }
 
@@ -62,10 +68,15 @@ export function readText(source: string): Reading[] {
     const shared = inColumns.length > 0 ? doubtsBelow(passages[place + 1]?.preamble ?? '') : []
     return [
       ...(passages[place]?.readings ?? []),
-      ...inColumns.map((reading) => ({ ...reading, doubts: [...reading.doubts, ...shared.filter(({ about }) => reading.draft[about] === null)] })),
+      ...inColumns.map((reading) => ({
+        ...reading,
+        doubts: [...reading.doubts, ...shared.filter(({ about }) => reading.draft[about] === null)],
+      })),
     ]
   })
   const [only] = readings
   // With one creature, whatever was pasted around it is worth keeping too.
-  return only && readings.length === 1 ? [{ ...only, draft: { ...only.draft, sourceText: source.trim() } }] : readings
+  return only && readings.length === 1
+    ? [{ ...only, draft: { ...only.draft, sourceText: source.trim() } }]
+    : readings
 }

@@ -12,22 +12,46 @@ export interface Mark {
   bare?: true
 }
 
-const ALIGNMENT = '(?:(?:always|usually|often) )?(?:[LNC][GNE]|N|(?:lawful|chaotic|neutral)(?: (?:good|evil|neutral))?)'
+const ALIGNMENT =
+  '(?:(?:always|usually|often) )?(?:[LNC][GNE]|N|(?:lawful|chaotic|neutral)(?: (?:good|evil|neutral))?)'
 const SUBTYPES = '(?:\\s?[([][^()[\\]]{0,120}[)\\]])?'
 const SIZED = `${ANY_SIZE}\\s?(?:${ANY_TYPE})`
 const UNSIZED = '(?<=^|\\n|[•;] )undead(?: construct)?(?= ?\\(|\\n|[,;] (?:HD|CR|hp))'
 const CLAUSE_END = `(?= ?(?:[\\n;,.]|$)|\\s?(?:${ANY_LABEL})(?![a-z]))`
 const TYPE_LINE = `(?:${ALIGNMENT},? )?((?:${SIZED}|${UNSIZED})${SUBTYPES})${CLAUSE_END}`
-const CANDIDATE = new RegExp(`(?<![\\p{L}'])(?:${TYPE_LINE}|(${ANY_LABEL})(?![\\p{L}'])(\\.?[ ]?[:=])?)`, 'giu')
+const CANDIDATE = new RegExp(
+  `(?<![\\p{L}'])(?:${TYPE_LINE}|(${ANY_LABEL})(?![\\p{L}'])(\\.?[ ]?[:=])?)`,
+  'giu',
+)
 /** A paragraph on one ability, or on tactics: its figures are not the creature's own. */
 const PARAGRAPH =
   /^(?:• )?(?:[^\n:;(]{2,50}\((?:Ex|Su|Sp|Ps)\)(?!,|;|$)|(?:Base Statistics|Before Combat|During Combat|Power-Up Suite|Tactics|Morale)\b)[^\n]{0,3000}/gm
-const LABELLED = /^(?:• )?(?:Special (?:Attacks|Qualities|Actions)|S[AQ]|Aura|Senses|Defensive Abilities|Atk Options) (?!\()/
+const LABELLED =
+  /^(?:• )?(?:Special (?:Attacks|Qualities|Actions)|S[AQ]|Aura|Senses|Defensive Abilities|Atk Options) (?!\()/
 const OPENS_WITH_FIGURES = /(?:CR|HD|hp|AC):? ?\d/y
 /** Labels that are also everyday words of a stat block, so count only at the start of a clause. */
-const COMMON = new Set<Field>(['attack', 'melee', 'ranged', 'qualities', 'immunities', 'resistances', 'senses', 'weaknesses', 'unused'])
+const COMMON = new Set<Field>([
+  'attack',
+  'melee',
+  'ranged',
+  'qualities',
+  'immunities',
+  'resistances',
+  'senses',
+  'weaknesses',
+  'unused',
+])
 /** Labels that a DM's own notes may have in lower case. */
-const FIGURES = new Set<Field>(['hitDice', 'hp', 'ac', 'challengeRating', 'fort', 'ref', 'will', 'initiative'])
+const FIGURES = new Set<Field>([
+  'hitDice',
+  'hp',
+  'ac',
+  'challengeRating',
+  'fort',
+  'ref',
+  'will',
+  'initiative',
+])
 
 /** Flags each character that stands in brackets or in a paragraph of prose. */
 function asidesOf(text: string): Uint8Array {
@@ -62,12 +86,17 @@ function isLabel(text: string, { field, start, end }: Mark, colon: boolean, prev
 
   // YAML names each ability as it does the creature.
   if (field === 'name' && /^.*\ndesc/.test(text.slice(end, end + 120))) return false
-  if (colon) return opensClause || afterComma || (capital && !(inATitle && /^(?:attack|damage|name|type)\b/i.test(label)))
+  if (colon)
+    return (
+      opensClause || afterComma || (capital && !(inATitle && /^(?:attack|damage|name|type)\b/i.test(label)))
+    )
   if (opensLine && text[end] === '\n' && (capital || field === 'hp')) return true
   if (!hasShape(field, text, /\s/.test(text[end] ?? '') ? end + 1 : end)) return false
-  if (!opensLine && previous?.field === 'qualities' && /^(?:DR|SR|damage red|spell res)/i.test(label)) return false
+  if (!opensLine && previous?.field === 'qualities' && /^(?:DR|SR|damage red|spell res)/i.test(label))
+    return false
   if (/\b(?:an?|the|my|of|with|to|has|have|its|at)\s$/.test(before) && !opensClause) return false
-  if (/^(?:hp|[A-Z]{2,3})$/.test(label)) return !/\(\d+ ?$/.test(before) && !(/\d ?$/.test(before) && /^ ?\(/.test(text.slice(end, end + 2)))
+  if (/^(?:hp|[A-Z]{2,3})$/.test(label))
+    return !/\(\d+ ?$/.test(before) && !(/\d ?$/.test(before) && /^ ?\(/.test(text.slice(end, end + 2)))
   if (!capital) return FIGURES.has(field) && (opensLine || /[;,:] $/.test(before))
   if (COMMON.has(field) && (afterComma || (afterLabel && !opensLine))) return false
   return opensClause || !inATitle
@@ -91,7 +120,8 @@ export function marksOf(text: string): Mark[] {
     const end = start + found.length
     const previous = marks.at(-1)
     const field = fieldOf(label)
-    if (type && previous && /^(?:type|size)$/.test(previous.field) && start - previous.end < 3) previous.field = 'type'
+    if (type && previous && /^(?:type|size)$/.test(previous.field) && start - previous.end < 3)
+      previous.field = 'type'
     else if (type) marks.push(...typeMarks(text, start, end - type.length))
     else if (field) {
       const firm = Boolean(colon) || /(?:^|[^a-z,]\n)$/.test(text.slice(Math.max(0, start - 2), start))

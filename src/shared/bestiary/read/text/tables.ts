@@ -49,7 +49,13 @@ function asLines(rows: Row[]): Line[] {
   for (const [place, row] of rows.entries()) {
     const cells = filled(row)
     const below = rows[place + 1] ? filled(rows[place + 1] as Row) : []
-    if (labels.length === 0 && cells.length > 1 && cells.length === below.length && cells.every(isLabel) && !below.some(isLabel)) {
+    if (
+      labels.length === 0 &&
+      cells.length > 1 &&
+      cells.length === below.length &&
+      cells.every(isLabel) &&
+      !below.some(isLabel)
+    ) {
       labels = cells
       continue
     }
@@ -69,7 +75,8 @@ function columnsOf(rows: Row[], width: number): Line[][] {
     rows.map((row) => {
       const [head = '', ...values] = row.cells
       // Copying a table often drops its empty corner, and a cell that spans the table is every creature's.
-      if (head && !isLabel(head) && filled(row).length === width) return { ...row, text: row.cells[column] ?? '' }
+      if (head && !isLabel(head) && filled(row).length === width)
+        return { ...row, text: row.cells[column] ?? '' }
       const value = (values.length === 1 ? values[0] : values[column]) ?? ''
       const label = fieldOf(head) === 'name' ? 'Name' : head
       return { ...row, text: label && value ? `${withColon(label)} ${value}` : value }
@@ -86,7 +93,8 @@ function runsOf(rows: Row[]): Row[][] {
     const celled = row.cells.length > 1
     const below = inTable ? rows.slice(place + 1, place + 4) : []
     const headsAnother = pastHitDice && !isLabel(row.cells[0]) && below.some((next) => widthOf(next) > 0)
-    const wrapped = pastHitDice && below.slice(0, 2).some(({ cells }) => cells.length > 2 && isLabel(cells[0]))
+    const wrapped =
+      pastHitDice && below.slice(0, 2).some(({ cells }) => cells.length > 2 && isLabel(cells[0]))
     if (inTable && !headsAnother && (celled || wrapped || !row.text)) runs.at(-1)?.push(row)
     else {
       runs.push([row])

@@ -17,7 +17,8 @@ const SENTENCE = /[.!?:…]["”]?$|^[a-z]+ (?:\S+ ){3}|(?:\S+ ){9}/
 const LOOK_BACK = 2500
 
 function titleFrom(words: string, start: number): Title | null {
-  const [, count = '1'] = /\((\d{1,3})\)|\bx ?(\d{1,3})\b|^(\d{1,2}) (?=\D+s\W*$)/.exec(words)?.filter(Boolean) ?? []
+  const [, count = '1'] =
+    /\((\d{1,3})\)|\bx ?(\d{1,3})\b|^(\d{1,2}) (?=\D+s\W*$)/.exec(words)?.filter(Boolean) ?? []
   const name = words
     .replace(/^(?:• |creatures?: |\d{1,2} (?=\D+s\W*$))/i, '')
     .replace(/ ?\((?:\d{1,3}|[^()]{0,12}(?:monster|creature))\)| x ?\d{1,3}\b/gi, '')
@@ -41,15 +42,20 @@ export function titleBefore(text: string, at: number, floor: number): Title | nu
     const sharesItsLine = cut && back === lines.length - 1
     if (sharesItsLine && back > 0) break
     // In text without line breaks, a name follows the last sentence or bracket of what came before.
-    const tail = back === 0 ? /(?:(?<!\b(?:St|Mr|Dr))[.!?]|[a-z]\)) (?=\p{Lu}[^.!?]*$)|(?<=[a-z\d]) (?=[A-Z]{3}[A-Z ,'-]*$)/u.exec(line.slice(-160)) : null
+    const tail =
+      back === 0
+        ? /(?:(?<!\b(?:St|Mr|Dr))[.!?]|[a-z]\)) (?=\p{Lu}[^.!?]*$)|(?<=[a-z\d]) (?=[A-Z]{3}[A-Z ,'-]*$)/u.exec(
+            line.slice(-160),
+          )
+        : null
     if (sharesItsLine && !tail) break
     const skipped = tail ? Math.max(0, line.length - 160) + tail.index + tail[0].length : 0
     const words = line.slice(skipped).trim()
     const labelled = back > 0 && /:(?: |$)/.test(words) && !DESCRIPTION.test(words.replace(/^.*: /, ''))
-    const title = words.length > 200 || (labelled && !words.endsWith(':')) ? null : titleFrom(words, start + skipped)
+    const title =
+      words.length > 200 || (labelled && !words.endsWith(':')) ? null : titleFrom(words, start + skipped)
     if (title && !DESCRIPTION.test(title.name)) return title
     description ??= title
   }
   return description
 }
-

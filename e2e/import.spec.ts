@@ -1,0 +1,124 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, expectAccessible, test } from './fixtures'
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: true })
+const field = (scope, name) => scope.getByLabel(name, { exact: true })
+
+const MODULE = `Cinder Gnawers (2): CR 2; Medium undead; HD
+3d12; hp 19 each; Init –1; AC 13; Atk +3 melee (1d6+2, bite); SQ dark-
+vision 60 ft., spell resistance 12, +3 turn resis-
+tance; SV Fort +1, Ref +0, Will +4.`
+
+const UNCLEAR = `Medium Undead
+Hit Dice: 4d12 or 6d12
+Special Qualities: Turn resistance, undead traits
+
+Peat Mother
+Large Undead
+Hit Dice: 6d12 (39 hp)
+Special Qualities: Immune to turning`
+
+const SHEET = `\uFEFFCrypt monsters;;;\r\n\r\nMONSTER;HD;CR;TR\r\nSpectre d'Ébène;7d12;7;+2\r\nLost Soul;many;1;\r\n'=Rat;0,5;1/6;\r\n`
+
+async function paste({ app, page }, text) {
+  await app.evaluate(({ clipboard }, text) => clipboard.writeText(text), text)
+  await page.keyboard.press('ControlOrMeta+V')
+}
+
+async function ownNames(lychgate) {
+  await lychgate.saved()
+  const file = await lychgate.saveAs(`${Date.now()}.json`)
+  await button(lychgate.page, 'Export').click()
+  await lychgate.page.getByRole('menuitem', { name: /JSON/ }).click()
+  await expect(lychgate.page.getByText(`Wrote ${file.split(/[\\/]/).at(-1)}`)).toBeVisible()
+  return { file, names: JSON.parse(readFileSync(file, 'utf8')).monsters.map(({ name }) => name) }
+}
+
+test('a stat block is pasted into a running fight, accepted and turned', async ({ lychgate }) => {
+  const { page } = lychgate
+  const dialog = page.getByRole('dialog')
+  const gnawer = page.getByText('Cinder Gnawers 2', { exact: true })
+  await lychgate.openSample()
+
+  await paste(lychgate, 'Meet at the inn at eight.')
+  await expect(dialog.getByRole('alert')).toContainText('No stat block was found')
+  await page.keyboard.press('ControlOrMeta+A')
+  await paste(lychgate, MODULE)
+  await expect(field(dialog, 'Source')).toHaveValue(MODULE)
+  await expect(field(dialog, 'Hit Dice')).toHaveValue('3')
+  await expect(field(dialog, 'Turn resistance')).toHaveValue('+3')
+  await expect(field(dialog, 'How many')).toHaveValue('2')
+  await expect(field(dialog, 'How many')).toBeFocused()
+  await expectAccessible(page)
+  await page.keyboard.type('\t5\n')
+  await expect(dialog).toBeHidden()
+  await expect(gnawer.first()).toBeVisible()
+
+  await page.keyboard.press('ControlOrMeta+Z')
+  await expect(gnawer).toHaveCount(0)
+  await paste(lychgate, MODULE)
+  await expect(field(dialog, 'How many')).toBeFocused()
+  await expect(dialog).not.toContainText('Your bestiary has this monster')
+  await page.keyboard.type('\t5\n')
+  await expect(dialog).toBeHidden()
+
+  await button(page, 'Turn undead').click()
+  await expect(field(page, 'd20')).toBeFocused()
+  await page.keyboard.type('20\t12')
+  const outcome = page.getByRole('table', { name: 'Outcomes' }).getByRole('row', { name: /Cinder Gnawers 1/ })
+  await expect(outcome).toContainText('Turned')
+  await expect(outcome).toContainText('3 HD + 3 turn resistance')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('region', { name: 'The attempt' })).toBeHidden()
+})
+
+test('what is unclear is asked for, and a sheet imported twice makes no twins', async ({ lychgate }) => {
+  const { page } = lychgate
+  const dialog = page.getByRole('dialog')
+  await lychgate.openSample()
+  await button(page, 'Bestiary').click()
+  await expect(field(page, 'Search monsters')).toBeVisible()
+
+  await paste(lychgate, UNCLEAR)
+  await expect(dialog.getByRole('list', { name: 'To check' }).getByRole('listitem')).toHaveCount(3)
+  await expect(field(dialog, 'Name')).toBeFocused()
+  await expectAccessible(page)
+  await page.keyboard.type('Bog Warden\n')
+  await expect(field(dialog, 'Hit Dice')).toBeFocused()
+  await page.keyboard.type('4\n')
+  await expect(field(dialog, 'Turn resistance')).toBeFocused()
+  await page.keyboard.type('1\n')
+  await expect(dialog).toBeHidden()
+  await expect(page.getByRole('heading', { name: 'Bog Warden' })).toBeVisible()
+
+  const sheet = join(lychgate.scratch, 'crypt.csv')
+  writeFileSync(sheet, SHEET)
+  const choose = (file) => lychgate.chooseFile(file, () => button(page, 'Import monsters').click())
+  await choose(sheet)
+  await expect(dialog.getByRole('region', { name: 'Bad rows' })).toContainText('Line 5, “Lost Soul”')
+  await expectAccessible(page)
+  await button(dialog, 'Import 2 monsters').click()
+  await expect(dialog).toBeHidden()
+
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer()
+    transfer.items.add(new File([text], 'crypt.csv'))
+    return transfer
+  }, SHEET)
+  await page.dispatchEvent('main', 'drop', { dataTransfer })
+  await expect(button(dialog, 'Nothing to import')).toBeDisabled()
+  await dialog.getByRole('radio', { name: 'Keep both' }).check()
+  await expect(button(dialog, 'Import 2 monsters')).toBeEnabled()
+  await button(dialog, 'Cancel').click()
+
+  const { file, names } = await ownNames(lychgate)
+  expect(names).toEqual(['Bog Warden', 'Peat Mother', "Spectre d'Ébène", '=Rat'])
+  await page.keyboard.press('ControlOrMeta+Z')
+  expect((await ownNames(lychgate)).names).toEqual(['Bog Warden', 'Peat Mother'])
+
+  await choose(file)
+  await button(dialog, 'Import 2 monsters').click()
+  await expect(dialog).toBeHidden()
+  expect((await ownNames(lychgate)).names).toEqual(names)
+})
