@@ -3,7 +3,8 @@ import { allActions, isEnabled } from '../state/actions'
 import { openDialogs } from '../state/dialogs.svelte'
 
 const TAKES_TEXT = 'input:not([type=checkbox], [type=radio]), textarea, select, [role=menu]'
-const TAKES_ARROWS = 'input, [role=slider], [role=tab], [role=listbox], [aria-haspopup], [tabindex="0"]'
+const TAKES_ARROWS =
+  '[type=radio], [role=slider], [role=listbox], [aria-haspopup], [tabindex="0"]:not([role=tab])'
 const OVER_DIALOGS = ['undo', 'redo', 'palette']
 
 function keysOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
@@ -24,7 +25,7 @@ export function listenForShortcuts(): () => void {
     const action = allActions().find((candidate) => candidate.keys === keys && isEnabled(candidate.id))
     if (!action) return
     if (!keys.startsWith('Ctrl+') && event.target.closest(TAKES_TEXT)) return
-    if (keys.startsWith('Arrow') && event.target.closest(TAKES_ARROWS)) return
+    if (keys.startsWith('Arrow') && event.target.matches(TAKES_ARROWS)) return
     if (keys.endsWith('+Z') && event.target === uncommitted) return
     const covered = openDialogs().length > 0 || document.querySelector('dialog:modal')
     if (covered && !OVER_DIALOGS.includes(action.id)) return

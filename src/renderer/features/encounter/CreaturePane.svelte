@@ -66,7 +66,7 @@
       />
     {/each}
   </div>
-  {#if row.duty}<p class="duty small">{row.duty}</p>{/if}
+  {#if row.duty && !row.active}<p class="duty small">{row.duty}</p>{/if}
   {#if row.conditions.length}<ConditionList {row} />{/if}
   {#if turns(row)}<TurnerUses {campaign} fight={encounter} turner={row} />{/if}
   {#each [row.combatant.notes, row.character?.notes].filter(Boolean) as notes, index (index)}
