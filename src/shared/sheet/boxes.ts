@@ -27,7 +27,7 @@ export function hitPointBoxes(hp: number, maxHp: number): HitPointBoxes {
   return { count, each, struck: count - Math.max(0, Math.ceil(hp / each)) }
 }
 
-export function useBoxes(uses: PoolUses): UseBoxes[] {
+export function useBoxes(uses: PoolUses, greaterCounts: boolean): UseBoxes[] {
   const boxes = (label: string, { most, left }: Tally, when: string): UseBoxes => ({
     label,
     count: most,
@@ -36,6 +36,6 @@ export function useBoxes(uses: PoolUses): UseBoxes[] {
   })
   return [
     boxes('Uses', uses, uses.period === 'day' ? 'today' : 'this encounter'),
-    ...(uses.greater ? [boxes('Greater', uses.greater, 'today')] : []),
+    ...(uses.greater && greaterCounts ? [boxes('Greater', uses.greater, 'today')] : []),
   ]
 }

@@ -47,11 +47,15 @@ export function columnsOf({ rows, plays }: CardTable): Column[] {
 }
 
 /** The lines under a table: what each mode rolls, and what is peculiar to it. */
-export function linesOf({ plays, rows, bolstered, immune }: CardTable): Fact[] {
+export function linesOf({ plays, rows, bolstered, immune }: CardTable): Fact[][] {
   const [lead] = plays
   const { saveDc, command, checkBonus } = lead
   const check = wordRoll('d20', checkBonus)
-  const lines = plays.map((play) => ({ label: play.label, text: wordPlay(play, lead) }))
+  const modes = plays.map((play) => ({
+    label: play.label.replaceAll(' ', '\u00a0'),
+    text: wordPlay(play, lead),
+  }))
+  const lines: Fact[] = []
   if (command) {
     const held = command.held > 0 ? `, of which ${fraction(command.held)} are taken` : ''
     const text = `${command.limit} HD in all${held}. One that does not fit is rebuked instead.`
@@ -65,7 +69,7 @@ export function linesOf({ plays, rows, bolstered, immune }: CardTable): Fact[] {
   }
   if (bolstered.length > 0) lines.push({ label: 'If bolstered', text: wordBolstered(bolstered) })
   if (immune.length > 0) lines.push({ label: 'Immune', text: `${listed(immune)}.` })
-  return lines
+  return [modes, ...lines.map((line) => [line])]
 }
 
 function wordPlay(play: Play, lead: Play): string {
@@ -74,15 +78,14 @@ function wordPlay(play: Play, lead: Play): string {
   const check = wordRoll('d20', checkBonus)
   const always = excludes.length > 0 ? ` Leave out the ${listed(excludes)}.` : ''
   if (amount.kind === 'hit-points') {
-    return multiplier > 1
-      ? `the same damage × ${multiplier}.`
-      : `${rolled} to each that the d20 reaches, with no budget. It destroys those left with no hit points.`
+    return multiplier > 1 ? `damage × ${multiplier}.` : `${rolled} to each, with no budget; 0 hp destroys.`
   }
   if (matches) {
     return `${rolled}. Only the ${matches} count, whatever their d20: one is ${instead} if ${check} is at least the check that ${matches} it.`
   }
-  if (play === lead) return `${rolled}; the check is ${check}.${always}`
-  return `${rolled === wordAmount(lead.amount) ? 'the same' : rolled}, but ${instead ?? 'unaffected'}.${always}`
+  if (play === lead) return `${rolled}; check ${check}.${always}`
+  const otherwise = rolled === wordAmount(lead.amount) ? '' : `${rolled}; `
+  return `${otherwise}${instead ?? 'unaffected'} instead.${always}`
 }
 
 function wordBolstered(rows: CardRow[]): string {
@@ -93,11 +96,11 @@ function wordBolstered(rows: CardRow[]): string {
 }
 
 export function wordBolstering({ label, steps, creatures }: Bolstering): Fact {
-  const scale = steps.map(({ face, weight }) => `${face}+: ${weight}`).join(', ')
-  const own = creatures.map(({ name, weight }) => `${name} ${fraction(weight)}`).join(', ')
+  const scale = steps.map(({ face, weight }) => `${face}+ gives ${weight}`).join(', ')
+  const own = creatures.map(({ name, weight }) => `${name} ${fraction(weight)}`).join('; ')
   return {
     label,
-    text: `no budget, and nobody is skipped. The d20 gives HD (${scale}), which each takes if that is more than it has (${own}).`,
+    text: `no budget, and nobody is skipped. On the d20, ${scale}. Each counts as that many HD, if that is more than it has: ${own}.`,
   }
 }
 

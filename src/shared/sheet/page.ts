@@ -11,7 +11,7 @@ export const PAGE_SIZES: Record<PaperSize, { width: number; height: number }> = 
 }
 
 /** The bottom one holds the page number. */
-export const MARGINS = { top: 0.4, right: 0.45, bottom: 0.55, left: 0.45 } as const
+export const MARGINS = { top: 0.35, right: 0.45, bottom: 0.5, left: 0.45 } as const
 
 export const PIXELS_PER_INCH = 96
 

@@ -3,7 +3,7 @@ import { commandedBy, fightOf, hitDiceOf, sourceOf, turns, type Turning } from '
 import { usesOf, type PoolUses } from '../campaign/uses'
 import type { Campaign } from '../model/campaign'
 import type { Outcome } from '../model/rules'
-import { capitalised, counted, fraction, listed } from '../text/format'
+import { counted, fraction, listed } from '../text/format'
 import * as engine from '../turning'
 import { useBoxes, type UseBoxes } from './boxes'
 import { rowOf, type CardRow } from './card-rows'
@@ -76,14 +76,16 @@ function poolOf(
   const { rules, rulings } = campaign
   const source = { ...sourceOf(campaign, being), pool: uses.pool }
   const { obstacle } = engine.figuresOf(source)
-  const head = { label: uses.label, uses: useBoxes(uses) }
+  const modes = engine.modesOf(rules, being.turning, uses.pool)
+  const greater = modes.filter(({ id }) => engine.offersGreater(rules, being.turning, uses.pool, id))
+  const head = { label: uses.label, uses: useBoxes(uses, greater.length > 0) }
   if (obstacle)
     return {
       pool: { ...head, facts: [{ label: 'For now', text: obstacle }], ladder: [], results: [] },
       outcomes: [],
     }
 
-  const setups = engine.modesOf(rules, being.turning, uses.pool).map(({ id: mode }) => {
+  const setups = modes.map(({ id: mode }) => {
     const turner = engine.turnerOf({ ...source, mode })
     return engine.setUp({ rules, rulings, turner, mode, greater: false, skipAffected: true, creatures: [] })
   })
@@ -92,7 +94,7 @@ function poolOf(
   const rungs = ladders[0]!
   const outcomes = ladders.flat().map(({ result }) => result)
   const worked = (figure: string, { parts }: engine.Total): string =>
-    parts.length > 0 ? `${figure} (${engine.wordParts(parts)})` : figure
+    parts.length > 0 ? `${figure}, from ${engine.wordParts(parts)}.` : figure
   const commanded = fraction(hitDiceOf(commandedBy(campaign, being.id)))
   const facts = [
     { label: 'Turning level', text: worked(String(level.value), level) },
@@ -101,9 +103,7 @@ function poolOf(
     ...(outcomes.includes('commanded')
       ? [{ label: 'Command limit', text: `${level.value} HD, of which ${commanded} are taken.` }]
       : []),
-    ...setups
-      .filter(({ mode }) => engine.offersGreater(rules, being.turning, uses.pool, mode.id))
-      .map(wordGreater),
+    ...greater.map(wordGreater),
     ...(uses.pool === 'undead' ? being.turning.divineFeats : []).map((feat) => ({
       label: feat.name,
       text: `spends ${counted(feat.uses, 'use')}.`,
@@ -140,11 +140,11 @@ function wordResult({ result, miss, natural20 }: CardRow): string {
 }
 
 function wordMode({ mode, damage, targets }: engine.Setup): Fact {
-  const amount = damage ? `${capitalised(wordAmount({ ...damage, bonus: damage.bonus.value }))}. ` : ''
+  const amount = damage ? `${wordAmount({ ...damage, bonus: damage.bonus.value })}. ` : ''
   return { label: `${mode.label} (${targets.join(', ')})`, text: amount + mode.help }
 }
 
-function wordGreater({ mode, damage }: engine.Setup): Fact {
+function wordGreater({ label, damage }: engine.ModeRule): Fact {
   const gain = damage?.kind === 'budget' ? 'destroys all that it pays for' : 'doubles the damage'
-  return { label: `Greater ${mode.label.toLowerCase()}`, text: `${gain}. It spends a use too.` }
+  return { label: `Greater ${label.toLowerCase()}`, text: `${gain}. It spends a use too.` }
 }

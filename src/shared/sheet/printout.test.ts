@@ -24,7 +24,9 @@ function printed(table: CardTable) {
   return [
     columns.map(({ heading }) => heading).join(' | '),
     ...table.rows.map(({ name }, index) => [name, ...columns.map(({ cells }) => cells[index])].join(' | ')),
-    ...linesOf(table).map(({ label, text }) => `${label}: ${text}`.replaceAll('\u00a0', ' ')),
+    ...linesOf(table)
+      .flat()
+      .map(({ label, text }) => `${label}: ${text}`.replaceAll('\u00a0', ' ')),
   ]
 }
 
@@ -38,8 +40,8 @@ describe('a turning card', () => {
       'Wight | any | turned | 4 | 2',
       'Ghast | 6 | turned | 6 | 3',
       'Mummy | 12 | turned | 8 | 4',
-      'Turn: budget 2d6 + 9; the check is d20 + 1.',
-      'Greater turn: the same, but destroyed.',
+      'Turn: budget 2d6 + 9; check d20 + 1.',
+      'Greater turn: destroyed instead.',
     ])
   })
 
@@ -53,7 +55,7 @@ describe('a turning card', () => {
       'Imp | 5 | turned | – | destroyed | 3 | +4 | 2',
       'Bodak | 11 | turned | – | destroyed | 9 | – | 3',
       'Devourer | 20 | frightened | – | – | free | – | 4',
-      'Turn: budget 18; the check is d20 + 8.',
+      'Turn: budget 18; check d20 + 8.',
       'Will save: DC is the check, d20 + 8.',
     ])
     expect(procedure.steps[2]).toMatch(
@@ -68,7 +70,7 @@ describe('a turning card', () => {
       'd20 | Result | Cost | HD | Tie',
       'Human Warrior Skeleton | any | commanded | 1 | 1 | 1',
       'Ghast | 8 | rebuked | 6 | 4 | 2',
-      'Rebuke: budget 2d6 + 8; the check is d20 + 2. Leave out the commanded.',
+      'Rebuke: budget 2d6 + 8; check d20 + 2. Leave out the commanded.',
       expect.stringMatching(/^Dispel turning: .* freed if d20 \+ 2 is at least the check that turned it/),
       'Command limit: 6 HD in all. One that does not fit is rebuked instead.',
       expect.stringMatching(/^If bolstered: .*7 HD needs 11, rebuked/),

@@ -18,6 +18,8 @@ export interface CompactBlock {
   lines: Fact[][]
 }
 
+const USUAL_SPACE = '5 ft./5 ft.'
+
 type Maybe = string | false | null
 
 function joined(parts: Maybe[], by: string = ', '): string {
@@ -46,7 +48,10 @@ export function compactBlockOf(monster: Monster): CompactBlock {
       Turning: turnImmune && 'immune',
       Init: bonus(monster.initiative),
       Speed: monster.speed.replace(/ \(\d+ squares?\)/g, ''),
-      'Space/reach': monster.spaceReach,
+      'Space/reach': monster.spaceReach !== USUAL_SPACE && monster.spaceReach,
+      Grapple: bonus(monster.grapple),
+    }),
+    facts({
       AC: joined([
         ac.total !== null && `${ac.total}`,
         ac.touch !== null && `touch ${ac.touch}`,
@@ -55,12 +60,11 @@ export function compactBlockOf(monster: Monster): CompactBlock {
       Fort: bonus(saves.fort),
       Ref: bonus(saves.ref),
       Will: bonus(saves.will),
-      Grapple: bonus(monster.grapple),
     }),
     // A single attack that merely opens the full attack need not be printed twice.
     facts({
       Attack: (full === single || !full.startsWith(single)) && single,
-      'Full attack': full !== single && full,
+      'Full\u00a0attack': full !== single && full,
     }),
     facts({ Special: writeTraits(monster.specialAttacks) }),
     facts({

@@ -41,7 +41,7 @@ export function turningCardsOf(campaign: Campaign, encounter: Encounter, withOdd
     .filter(({ out }) => !out)
     .flatMap(({ id, turning }) => poolsOf(turning).map((pool) => ({ turnerId: id, pool })))
     .map((choice) => {
-      const prepared = prepareAttempt(campaign, encounter, choice)
+      const prepared = prepareAttempt(campaign, encounter, { ...choice, nightshade: true })
       const attempts = prepared.obstacle ? [] : attemptsOf(campaign, bare, choice)
       const bolsterings = attempts.map((attempt) =>
         bolsteringOf(attempt, subjectsOf(attempt.creatures, present)),
@@ -80,7 +80,10 @@ export function turningCardsOf(campaign: Campaign, encounter: Encounter, withOdd
         choice.pool === 'undead'
           ? `${turner.label} ${modes[0]!.verb} ${targets}`
           : `${turner.label}: ${poolLabel(choice.pool)}`,
-      uses: useBoxes(uses),
+      uses: useBoxes(
+        uses,
+        attempts.some(({ greater }) => greater),
+      ),
       obstacle,
       tables,
       nearNightshade: differs

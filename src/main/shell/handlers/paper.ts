@@ -4,9 +4,9 @@ import { Refusal } from '@shared/refusal'
 import { MARGINS, PIXELS_PER_INCH } from '@shared/sheet/page'
 import type { Handlers } from './context'
 
-/** Chromium fills the spans, as text. The title is the document's. */
+/** Chromium fills the spans, as text. The title is the document's. It draws a pixel as a point. */
 const FOOTER = `
-  <div style="display: flex; gap: 2em; width: 100%; margin: 0 ${MARGINS.left}in; font: 8pt sans-serif; white-space: nowrap">
+  <div style="display: flex; gap: 2em; width: 100%; margin: 0 5.4%; font: 7px sans-serif; white-space: nowrap">
     <span class="title" style="flex: 1; overflow: hidden; text-overflow: ellipsis"></span>
     <span>Page <span class="pageNumber"></span> of <span class="totalPages"></span></span>
   </div>`

@@ -1,4 +1,4 @@
-<!-- @component Boxes to strike out with a pencil, in fives. -->
+<!-- @component Boxes to strike out with a pencil, in fives. They wrap as items of the parent's flex row. -->
 <script lang="ts">
   import type { Boxes } from '@shared/sheet/boxes'
 
@@ -19,9 +19,7 @@
 
 <style>
   .boxes {
-    display: inline-flex;
-    flex-wrap: wrap;
-    gap: 2px 3px;
+    display: contents;
   }
 
   .five {

@@ -10,7 +10,7 @@
 </script>
 
 {#if table.rows.length > 0}
-  <table>
+  <table class={{ wide: columns.length > 5 }}>
     <thead>
       <tr>
         <th>{table.plays[0].label}</th>
@@ -26,7 +26,7 @@
       {/each}
     </tbody>
   </table>
-  <Facts facts={linesOf(table)} />
+  {#each linesOf(table) as facts, index (index)}<Facts {facts} />{/each}
 {:else if table.immune.length > 0}
   <p>Immune: {listed(table.immune)}.</p>
 {:else}
@@ -39,9 +39,17 @@
     font-size: 9pt;
   }
 
+  .wide {
+    font-size: 8pt;
+  }
+
+  :is(th, td):not(:last-child) {
+    padding-right: 5pt;
+  }
+
   th,
   td {
-    padding: 0 4pt 0 0;
+    padding: 0;
     border-bottom: var(--hairline);
   }
 

@@ -1,12 +1,12 @@
-<!-- @component Labels in bold with their texts, running on as one paragraph. -->
+<!-- @component Labels in bold with their texts, running on as one paragraph. `mark` follows each label. -->
 <script lang="ts">
   import type { Fact } from '@shared/sheet/stat-block'
 
-  let { facts }: { facts: Fact[] } = $props()
+  let { facts, mark = ':' }: { facts: Fact[]; mark?: string } = $props()
 </script>
 
 <p>
-  {#each facts as { label, text }, index (index)}<span><b>{label}</b>&nbsp;{`${text} `}</span>{/each}
+  {#each facts as { label, text }, index (index)}<span><b>{label}{mark}</b>&nbsp;{`${text} `}</span>{/each}
 </p>
 
 <style>

@@ -54,7 +54,10 @@
   .pages :global(thead th) {
     font-size: 8pt;
     font-weight: 600;
-    text-align: left;
     white-space: nowrap;
+  }
+
+  .pages :global(thead th:not(.number)) {
+    text-align: left;
   }
 </style>

@@ -33,7 +33,7 @@
     </div>
   {/each}
   <p class="serif">{card.rule.join(' ')}</p>
-  {#each card.effects as effect (effect.label)}<Facts facts={[effect]} />{/each}
+  {#each card.effects as effect (effect.label)}<Facts facts={[effect]} mark="" />{/each}
 </div>
 
 <style>
@@ -58,6 +58,11 @@
 
   table {
     margin: 5pt 0;
+    table-layout: fixed;
+  }
+
+  th {
+    width: 58pt;
   }
 
   th,
@@ -66,7 +71,6 @@
     border: var(--hairline);
     font-weight: 400;
     text-align: center;
-    white-space: nowrap;
   }
 
   .serif {

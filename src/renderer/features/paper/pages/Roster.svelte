@@ -11,21 +11,21 @@
     <tr>
       <th colspan="2">Init</th>
       <th>Combatant</th>
-      <th class="figure">AC</th>
-      <th class="figure">Feet</th>
-      <th class="figure">HP</th>
+      <th class="number">AC</th>
+      <th class="number">Feet</th>
+      <th class="number">HP</th>
       <th>Damage and conditions</th>
     </tr>
   </thead>
   <tbody>
     {#each roster as line (line.id)}
       <tr class={{ active: line.active, out: line.out }}>
-        <td class="figure initiative">{line.initiative ?? ''}</td>
-        <td class="figure modifier">{line.initiativeModifier}</td>
+        <td class="number initiative">{line.initiative ?? ''}</td>
+        <td class="number modifier">{line.initiativeModifier}</td>
         <td class="name"><span>{line.label}</span></td>
-        <td class="figure">{line.ac ?? ''}</td>
-        <td class="figure">{line.distance ?? ''}</td>
-        <td class="figure">{line.hp ?? ''}</td>
+        <td class="number">{line.ac ?? ''}</td>
+        <td class="number">{line.distance ?? ''}</td>
+        <td class="number">{line.hp ?? ''}</td>
         <td>
           <div>
             {#if line.boxes}
@@ -55,7 +55,7 @@
     border-bottom: var(--hairline);
   }
 
-  table tr .figure {
+  .number {
     width: 1%;
     text-align: right;
     white-space: nowrap;
@@ -99,11 +99,15 @@
     text-decoration: line-through;
   }
 
+  div span {
+    margin-left: 2pt;
+  }
+
   div {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    column-gap: 5pt;
+    gap: 1px 3px;
     font-size: 8.5pt;
     white-space: pre-line;
   }

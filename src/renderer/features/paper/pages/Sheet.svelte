@@ -13,10 +13,10 @@
 </script>
 
 <Heading title={sheet.title} summary={sheet.summary} />
-{#if sheet.notes}<p class="notes">{sheet.notes}</p>{/if}
-{#if sheet.site.length > 0}
-  <Facts facts={[{ label: 'Site', text: `${sheet.site.join(', ')}; counted in the turning cards.` }]} />
-{/if}
+<p>
+  <span class="notes">{sheet.notes}</span>
+  {#if sheet.site.length > 0}<span><b>Site:</b> {sheet.site.join(', ')} (counted in the cards).</span>{/if}
+</p>
 
 {#if sheet.rounds.length > 0}
   <div class="rounds">
@@ -37,6 +37,7 @@
 {#if procedure.steps.length > 0}
   <div class="procedure">
     <Facts
+      mark=""
       facts={[
         ...procedure.steps.map((text, index) => ({ label: `${index + 1}.`, text })),
         ...procedure.effects,

@@ -10,15 +10,15 @@
     <h4>{block.name}</h4>
     <i>{block.kind}</i>
   </div>
-  {#each block.lines as facts, index (index)}<Facts {facts} />{/each}
+  {#each block.lines as facts, index (index)}<Facts {facts} mark="" />{/each}
 </div>
 
 <style>
   .block {
-    padding-bottom: 5pt;
+    padding-bottom: 4pt;
     break-inside: avoid;
     font-size: 8.5pt;
-    line-height: 1.15;
+    line-height: 1.13;
   }
 
   .title {
