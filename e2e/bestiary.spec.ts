@@ -3,6 +3,14 @@ import { expect, expectAccessible, test } from './fixtures'
 const button = (scope, name) => scope.getByRole('button', { name, exact: true })
 const field = (scope, name) => scope.getByLabel(name, { exact: true })
 
+/** Types each value, with Tab between them, and presses Enter. */
+async function enter(keyboard, ...values) {
+  for (const [at, value] of values.entries()) {
+    await keyboard.type(value)
+    await keyboard.press(at < values.length - 1 ? 'Tab' : 'Enter')
+  }
+}
+
 async function find(page, text) {
   await button(page, 'Bestiary').click()
   await field(page, 'Search monsters').fill(text)
@@ -47,6 +55,12 @@ test('a monster of one’s own is made, copied, deleted, brought back and kept',
   await page.keyboard.press('ControlOrMeta+z')
   await expect(rows).toHaveCount(2)
   await expectAccessible(page)
+
+  // A tag that is half typed goes to the monster that it was typed for.
+  await field(page, 'Tags').fill('fen, boss')
+  await rows.last().click()
+  await field(page, 'Tag').selectOption({ label: 'Boss' })
+  await expect(rows).toHaveText([/Bog Lurcher(?! \(copy)/])
 
   await lychgate.saved()
   page = await lychgate.restart()
@@ -100,9 +114,9 @@ test('monsters join an encounter by keyboard, and an edit is offered to it', asy
   await keyboard.press('ArrowDown')
   await expect(dialog.getByRole('option', { selected: true })).toContainText('Ghast')
   await expectAccessible(page)
-  await keyboard.type('oul\t3\t15\n')
+  await enter(keyboard, 'oul', '3', '15')
   await expect(dialog.getByRole('status')).toHaveText('Added 3 × Ghoul at 15 ft.')
-  await keyboard.type('Pale Abbot\t6\t2\n')
+  await enter(keyboard, 'Pale Abbot', '6', '2')
   await expect(dialog.getByRole('status')).toHaveText('Added Pale Abbot at 15 ft.')
   await keyboard.press('Escape')
   await expect(page.getByText('Ghoul 3', { exact: true }).first()).toBeVisible()

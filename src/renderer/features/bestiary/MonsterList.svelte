@@ -43,8 +43,9 @@
   })
 
   function choose(monsterId: string): void {
-    browsing.chosenId = monsterId
+    // First, because it moves the focus: a field that is left must commit to the monster that it was showing.
     onchoose()
+    browsing.chosenId = monsterId
   }
 
   export function steer(event: KeyboardEvent): void {
@@ -56,52 +57,64 @@
   }
 </script>
 
-<div class="columns muted small" aria-hidden="true">
-  <span>Name</span><span class="type">Type</span><span>HD</span><span>CR</span>
-</div>
-<div
-  {id}
-  class="list"
-  role="listbox"
-  aria-label="Monsters"
-  tabindex="-1"
-  bind:this={list}
-  bind:clientHeight={height}
-  onscroll={(event) => (scrolled = event.currentTarget.scrollTop)}
->
-  <div style:height="{monsters.length * ROW}px">
-    {#each drawn as at (at)}
-      {const monster = $derived(monsters[at])}
-      {#if monster}
-        {const rating = $derived(monster.challengeRating === null ? '—' : fraction(monster.challengeRating))}
-        <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the search field has the keys) -->
-        <div
-          id={at === chosenAt ? `${id}-chosen` : undefined}
-          class="columns"
-          role="option"
-          aria-selected={at === chosenAt}
-          aria-posinset={at + 1}
-          aria-setsize={monsters.length}
-          style:top="{at * ROW}px"
-          style:height="{ROW}px"
-          onmousedown={(event) => event.preventDefault()}
-          onclick={() => choose(monster.id)}
-          ondblclick={onopen}
-        >
-          <span class="row">
-            <span class="serif truncate" title={monster.name}>{monster.name}</span>
-            {#if monster.source === 'own'}<span class="eyebrow">Own</span>{/if}
-          </span>
-          <span class="type muted small truncate">{monster.type}</span>
-          <span><span class="visually-hidden">HD</span> {fraction(monster.hitDice)}</span>
-          <span><span class="visually-hidden">CR</span> {rating}</span>
-        </div>
-      {/if}
-    {/each}
+<div class="monsters">
+  <div class="columns muted small" aria-hidden="true">
+    <span>Name</span><span class="type">Type</span><span>HD</span><span>CR</span>
+  </div>
+  <div
+    {id}
+    class="list"
+    role="listbox"
+    aria-label="Monsters"
+    tabindex="-1"
+    bind:this={list}
+    bind:clientHeight={height}
+    onscroll={(event) => (scrolled = event.currentTarget.scrollTop)}
+  >
+    <div style:height="{monsters.length * ROW}px">
+      {#each drawn as at (at)}
+        {const monster = $derived(monsters[at])}
+        {#if monster}
+          {const rating = $derived(
+            monster.challengeRating === null ? '—' : fraction(monster.challengeRating),
+          )}
+          <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the search field has the keys) -->
+          <div
+            id={at === chosenAt ? `${id}-chosen` : undefined}
+            class="columns"
+            role="option"
+            aria-selected={at === chosenAt}
+            aria-posinset={at + 1}
+            aria-setsize={monsters.length}
+            style:top="{at * ROW}px"
+            style:height="{ROW}px"
+            onmousedown={(event) => event.preventDefault()}
+            onclick={() => choose(monster.id)}
+            ondblclick={onopen}
+          >
+            <span class="row">
+              <span class="serif truncate" title={monster.name}>{monster.name}</span>
+              {#if monster.source === 'own'}<span class="eyebrow">Own</span>{/if}
+            </span>
+            <span class="type muted small truncate">{monster.type}</span>
+            <span><span class="visually-hidden">HD</span> {fraction(monster.hitDice)}</span>
+            <span><span class="visually-hidden">CR</span> {rating}</span>
+          </div>
+        {/if}
+      {/each}
+    </div>
   </div>
 </div>
 
 <style>
+  .monsters {
+    display: flex;
+    min-height: 0;
+    flex: 1;
+    flex-direction: column;
+    container-type: inline-size;
+  }
+
   .list {
     position: relative;
     min-height: 0;
@@ -141,5 +154,15 @@
   [role='option'][aria-selected='true'] {
     background: var(--selected);
     box-shadow: inset 3px 0 var(--accent);
+  }
+
+  @container (max-width: 440px) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr) 2.2rem 2.2rem;
+    }
+
+    .type {
+      display: none;
+    }
   }
 </style>

@@ -81,9 +81,8 @@
     </p>
   {:else}
     <div class="panes">
-      <div class="results">
-        <MonsterList bind:this={list} id={listId} {browsing} onchoose={() => field?.focus()} onopen={add} />
-      </div>
+      <MonsterList bind:this={list} id={listId} {browsing} onchoose={() => field?.focus()} onopen={add} />
+
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
       <div class="preview" tabindex="0">
         {#if browsing.chosen}<StatBlock monster={browsing.chosen} />{/if}
@@ -108,11 +107,6 @@
     flex: 1;
     gap: var(--space-4);
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
-  }
-
-  .results {
-    display: flex;
-    flex-direction: column;
   }
 
   .preview {

@@ -20,7 +20,7 @@
 <!-- The spaces are part of the line, so the formatter must leave them be. -->
 <!-- prettier-ignore -->
 {#snippet one(attack: Attack)}
-  {attackTitle(attack)}
+  {attackTitle(attack).replace(/^(\d+) /, '$1\u00a0')}
   {#each attack.bonuses as bonus, at (at)}{at > 0 ? '/' : ''}<Rollable text={signed(bonus)} roll={{ kind: 'attack', name: capitalised(attack.name), dice: '1d20', bonus }} {onroll} />{/each}
   {attack.bonuses.length > 0 ? attack.range : ''}
   {#if attack.damage}
