@@ -36,8 +36,10 @@
     const whole = (selectionEnd ?? 0) - (selectionStart ?? 0) === value.length
     if (!whole && source.length <= LIMITS.pasteBytes) return
     event.preventDefault()
+    // The field lets go of what was typed in it only when it is left.
     event.currentTarget.blur()
     read(source)
+    event.currentTarget.focus()
   }
 
   // svelte-ignore state_referenced_locally

@@ -73,6 +73,8 @@
               </button>
               {#if each.taken && each.unanswered}
                 <span class="row small question"><TriangleAlert size={14} />Needs an answer</span>
+              {:else}
+                <span class="muted small">{each.gist}</span>
               {/if}
             </li>
           {/each}

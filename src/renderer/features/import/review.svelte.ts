@@ -1,6 +1,7 @@
 import { monsterOf, type Doubt, type Draft, type Reading } from '@shared/bestiary/read/reading'
 import { alike } from '@shared/bestiary/read/twins'
 import type { Monster } from '@shared/model/monster'
+import { fraction, signed } from '@shared/text/format'
 import { workspace } from '../../state/workspace.svelte'
 import { usualArrival, type Arrival } from '../bestiary/arrival'
 
@@ -28,6 +29,19 @@ export class Review {
   get unanswered(): boolean {
     const { draft } = this
     return !draft.name?.trim() || DECISIVE.some((about) => this.doubts(about) && draft[about] === null)
+  }
+
+  /** "4 HD, +2 turn resistance": enough to check a list of creatures without opening each. */
+  get gist(): string {
+    const { hitDice, turnResistance, turnImmune } = this.draft
+    return [
+      hitDice && `${fraction(hitDice)} HD`,
+      turnImmune ? 'immune to turning' : turnResistance && `${signed(turnResistance)} turn resistance`,
+      this.reading.doubts.some(({ about, kept }) => kept || !DECISIVE.some((asked) => asked === about)) &&
+        'worth a look',
+    ]
+      .filter(Boolean)
+      .join(', ')
   }
 
   /** The DM's own monster of the same name. */
