@@ -1,8 +1,9 @@
-import { seededRandom, rollDie } from '../src/shared/dice/dice'
-import { TurningAbility } from '../src/shared/model/turning-ability'
-import { creatureOf, RULE_SETS, turnerOf, type Attempt } from '../src/shared/turning'
-import { enumerate } from '../src/shared/turning/fixtures/enumerate'
-import { oddsOf } from '../src/shared/turning/odds'
+import { seededRandom, rollDie } from '@shared/dice/dice'
+import { TurningAbility } from '@shared/model/turning-ability'
+import { creatureOf, RULE_SETS, turnerOf, type Attempt } from '@shared/turning'
+import { enumerate } from '@shared/turning/fixtures/enumerate'
+import { oddsOf } from '@shared/turning/odds'
+import { percentile, ratio, type Figure } from './support/figures'
 
 const ability = TurningAbility.parse({ classes: { cleric: 20 }, charisma: 18 })
 
@@ -32,10 +33,10 @@ function medians(jobs: (() => unknown)[], rounds: number): number[] {
       job()
       times[index]!.push(performance.now() - start)
     })
-  return times.map((each) => each.sort((a, b) => a - b)[rounds >> 1]!)
+  return times.map((each) => percentile(each, 50))
 }
 
-export default async function bench() {
+export default async function odds(): Promise<Figure[]> {
   const [few, many] = [attemptsOn(50), attemptsOn(500)]
   const [fifty, fiveHundred] = medians([() => few.map(oddsOf), () => many.map(oddsOf)], 301) as [
     number,
@@ -44,19 +45,7 @@ export default async function bench() {
   const [plain] = medians([() => few.map(enumerate)], 15) as [number]
   return [
     { measure: 'Odds for 50 undead at level 20, three rule sets', value: fifty, unit: 'ms', limit: 16 },
-    {
-      measure: 'The same, against plain enumeration',
-      value: fifty / plain,
-      unit: '×',
-      limit: 0.5,
-      detail: `enumeration takes ${plain.toFixed(1)} ms`,
-    },
-    {
-      measure: 'Odds for 500 undead, against 50',
-      value: fiveHundred / fifty,
-      unit: '×',
-      limit: 10,
-      detail: `500 take ${fiveHundred.toFixed(1)} ms`,
-    },
+    ratio('The same, against plain enumeration', fifty, plain, 'ms', 0.5),
+    ratio('Odds for 500 undead, against 50', fiveHundred, fifty, 'ms', 10),
   ]
 }

@@ -98,7 +98,7 @@
       under
       {namesBy('encounter')}. This campaign plays under {ruleSetOf(current).name}.
     </p>
-    {#each RULE_SETS.filter(({ rivalModes }) => rivalModes) as { id, name, modes: rivals } (id)}
+    {#each RULE_SETS.filter(({ id, rivalModes }) => rivalModes && id !== current) as { id, name, modes: rivals } (id)}
       <Select
         label="{name} mode"
         width="8rem"

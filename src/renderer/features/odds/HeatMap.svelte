@@ -1,6 +1,6 @@
 <!-- @component The chance of affecting one creature, by turning level and Hit Dice. -->
 <script lang="ts">
-  import { cell, frame, pointer, tip, type PlotOptions } from '@observablehq/plot'
+  import { cell, pointer, tip, type PlotOptions } from '@observablehq/plot'
   import {
     chanceAffected,
     entriesOf,
@@ -27,10 +27,11 @@
     marginTop: 4,
     marginBottom: 36,
     padding: 0,
+    round: false,
     x: { label: 'Turning level', domain: ONE_TO_TWENTY, ticks: TICKS },
     y: { label: 'Hit Dice', domain: ONE_TO_TWENTY, reverse: true, ticks: TICKS },
     color: { type: 'identity' },
-    opacity: { domain: [0, 1], range: [FAINTEST, 1] },
+    opacity: { type: 'identity' },
     marks: [
       cell(
         cells.filter(({ odds }) => odds.unaffected !== 1),
@@ -38,17 +39,16 @@
           x: 'level',
           y: 'hitDice',
           fill: likeliestColour,
-          fillOpacity: ({ odds }) => chanceAffected(odds),
+          fillOpacity: ({ odds }) => FAINTEST + (1 - FAINTEST) * chanceAffected(odds),
           inset: 0.5,
         },
       ),
-      frame({ stroke: 'var(--rule)' }),
       tip(
         cells,
         pointer({
           x: 'level',
           y: 'hitDice',
-          title: (each) => `Level ${each.level} against ${each.hitDice} HD\n${wordChances(each.odds)}`,
+          title: (each) => `Level ${each.level} against ${each.hitDice} HD\n${wordChances(each.odds, '\n')}`,
         }),
       ),
     ],

@@ -23,7 +23,7 @@
   const GROUP: [string, (group: GroupOdds) => string][] = [
     ['Nothing happens', ({ nothing }) => percent(nothing)],
     ['All are affected', ({ all }) => percent(all)],
-    ['Expected creatures', (group) => `${expected(group.expectedCreatures)} of ${group.candidates}`],
+    ['Expected creatures', (group) => expected(group.expectedCreatures)],
     ['Expected Hit Dice', ({ expectedHitDice }) => expected(expectedHitDice)],
   ]
 
@@ -47,7 +47,7 @@
 {/snippet}
 
 <div class="stack tight">
-  <table aria-label={label} class={{ crowded: !roomy }}>
+  <table aria-label={label} class={{ crowded: !roomy, several: columns.length > 1 }}>
     <colgroup><col class="names" /><col span={columns.length} /></colgroup>
     {#if columns.length > 1}
       <thead>
@@ -61,7 +61,7 @@
     <tbody>
       {#each rows as row (row.id)}
         <tr class="creature">
-          <th scope="row" class="serif truncate" title={row.label}>{row.label}</th>
+          <th scope="row" class="serif">{row.label}</th>
           {#each row.cells as cell, column (column)}
             <td>
               {#if cell}<OddsCell {cell} {roomy} />{/if}
@@ -89,11 +89,11 @@
   }
 
   .names {
-    width: 9.5rem;
+    width: 38%;
   }
 
-  .crowded .names {
-    width: 7.1rem;
+  .several .names {
+    width: 27%;
   }
 
   th,
@@ -122,6 +122,16 @@
 
   .creature > * {
     padding-top: 6px;
+  }
+
+  .creature th {
+    padding-top: 3px;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+
+  .crowded .creature th {
+    font-size: var(--text-sm);
   }
 
   ul {

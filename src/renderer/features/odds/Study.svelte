@@ -89,7 +89,8 @@
           <p role="alert">{trial.problem}</p>
         {:else if shown === 'compare'}
           <Comparison
-            attemptUnder={(rules, mode) => attemptIn({ ...trial.campaign, rules }, { ...choice, mode })}
+            attemptUnder={(rules, mode = choice.mode) =>
+              attemptIn({ ...trial.campaign, rules }, { ...choice, mode })}
             current={campaign.rules}
           />
         {:else if shown === 'rehearse'}

@@ -92,7 +92,7 @@
     <tbody>
       {#each rows as { label, first: { id, combatant, monster }, ids } (id)}
         <tr>
-          <th scope="row" class="serif truncate" title={label}>{label}</th>
+          <th scope="row" class="serif small">{label}</th>
           <td>
             <NumberField
               label="Feet to {label}"
@@ -135,7 +135,8 @@
   td {
     padding: 1px 0;
     text-align: left;
-    vertical-align: baseline;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
   }
 
   thead th {

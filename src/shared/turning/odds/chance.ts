@@ -59,10 +59,10 @@ export function chanceAffected(chances: Chances): number {
 }
 
 /** "destroyed 10%, turned 45%, unaffected 45%". */
-export function wordChances(chances: Chances): string {
+export function wordChances(chances: Chances, between: string = ', '): string {
   return entriesOf(chances)
     .map(([outcome, chance]) => `${outcome} ${percent(chance)}`)
-    .join(', ')
+    .join(between)
 }
 
 /** The outcomes that occur among some chances, in their usual order. */

@@ -47,7 +47,13 @@ export function heatAtLevel(attempt: Attempt, level: number): HeatCell[] {
   const levelled = atLevel(attempt, level)
   const turner = { ...levelled.turner, commanded: 0, targets: ['undead'] }
   return ONE_TO_TWENTY.map((hitDice) => {
-    const creatures = [creatureOf({ id: 'lone', hitDice, hp: Math.floor(hitDice * AVERAGE_D12) })]
-    return { level, hitDice, odds: oddsOf({ ...levelled, turner, creatures }).creatures[0]!.odds }
+    // It is turned, so that a dispel has something to work on, and not skipped, so that other modes do.
+    const hp = Math.floor(hitDice * AVERAGE_D12)
+    const creatures = [creatureOf({ id: 'lone', hitDice, hp, conditions: ['turned'] })]
+    return {
+      level,
+      hitDice,
+      odds: oddsOf({ ...levelled, turner, creatures, skipAffected: false }).creatures[0]!.odds,
+    }
   })
 }

@@ -36,6 +36,8 @@ export interface Odds {
   mode: Mode
   /** In the order of the input. */
   creatures: CreatureOdds[]
+  /** The same: the candidates in the order of the sweep, then the others. */
+  swept: CreatureOdds[]
   group: GroupOdds
 }
 
@@ -95,6 +97,7 @@ export function oddsOf(attempt: Attempt): Odds {
   return {
     mode: attempt.mode,
     creatures: attempt.creatures.map((creature) => byCreature.get(creature)!),
+    swept: [...byCreature.values()],
     group: {
       candidates: candidates.length,
       nothing: chance('nothing'),

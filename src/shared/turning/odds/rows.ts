@@ -42,9 +42,9 @@ function looks(cell: CreatureOdds | null): unknown {
   return cell && [cell.excluded, wordChances(cell.odds), cell.expectedDamage?.toFixed(1)]
 }
 
-/** Numbered creatures of one kind share a row where they fare alike. Those that no column targets are left out. */
+/** Nearest first. Numbered creatures that fare alike share a row, and those that no column targets have none. */
 export function rowsOf(columns: readonly OddsColumn[]): OddsRow[] {
-  const lookups = columns.map(({ odds }) => new Map(odds.creatures.map((each) => [each.id, each])))
+  const lookups = columns.map(({ odds }) => new Map(odds.swept.map((each) => [each.id, each])))
   const everyone = new Map(lookups.flatMap((lookup) => [...lookup]))
   const rows = new Map<string, OddsRow & { numbers: number[] }>()
   for (const { id, name } of everyone.values()) {

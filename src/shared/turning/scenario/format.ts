@@ -21,7 +21,7 @@ function listOf<Entry extends z.ZodType>(
   return z.array(z.any()).max(most).pipe(z.array(entry))
 }
 
-const Kinds = listOf(Text.trim().toLowerCase().min(1), 100)
+const Kinds = listOf(Text.normalize('NFKC').trim().toLowerCase().min(1), 100)
 
 const ScenarioTurner = z.strictObject({
   name: Text.optional(),
