@@ -20,6 +20,12 @@ export default defineConfig({
   renderer: {
     resolve: { alias },
     plugins: [svelte({ configFile: false })],
-    build: { target: 'chrome114', minify: true, cssMinify: 'lightningcss', reportCompressedSize: false, license },
+    build: {
+      target: 'chrome114',
+      minify: true,
+      cssMinify: 'lightningcss',
+      reportCompressedSize: false,
+      license,
+    },
   },
 })

@@ -33,7 +33,9 @@ export async function opensSample(command: string, switches: string[] = []) {
     await page.getByLabel('d20', { exact: true }).fill('12')
     await page.keyboard.press('Enter')
     await expect(page.getByText('4 of 5 uses left').first()).toBeAttached({ timeout: 30_000 })
-    await expect(page.getByRole('status').filter({ hasText: /^\s*Saved\s*$/ })).toBeVisible({ timeout: 30_000 })
+    await expect(page.getByRole('status').filter({ hasText: /^\s*Saved\s*$/ })).toBeVisible({
+      timeout: 30_000,
+    })
   } finally {
     if (child.pid && child.exitCode === null) process.kill(-child.pid, 'SIGKILL')
     await closed

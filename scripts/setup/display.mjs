@@ -9,9 +9,13 @@ export function hasDisplay() {
 export async function ensureDisplay() {
   if (hasDisplay()) return
   ensureProgram('Xvfb', 'xvfb')
-  const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1600x1000x24', '-nolisten', 'tcp', '-noreset'], {
-    stdio: ['ignore', 'pipe', 'ignore'],
-  })
+  const server = spawn(
+    'Xvfb',
+    ['-displayfd', '1', '-screen', '0', '1600x1000x24', '-nolisten', 'tcp', '-noreset'],
+    {
+      stdio: ['ignore', 'pipe', 'ignore'],
+    },
+  )
   process.on('exit', () => server.kill())
   const number = await new Promise((resolve, reject) => {
     server.stdout.once('data', resolve)

@@ -44,7 +44,9 @@ function locate() {
     throw new Error(
       `Electron could not be downloaded (${failure}). Go online and try again, or set ELECTRON_EXEC_PATH to an Electron of your own.`,
     )
-  console.error(`The official Electron could not be downloaded; using the pinned Electron ${FALLBACK.version}.`)
+  console.error(
+    `The official Electron could not be downloaded; using the pinned Electron ${FALLBACK.version}.`,
+  )
   return fallbackElectron()
 }
 

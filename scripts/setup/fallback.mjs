@@ -22,10 +22,13 @@ export function hasFallback() {
 }
 
 function unpack(scratch) {
-  const run = (command, ...args) => execFileSync(command, args, { cwd: scratch, stdio: ['ignore', 'ignore', 2] })
+  const run = (command, ...args) =>
+    execFileSync(command, args, { cwd: scratch, stdio: ['ignore', 'ignore', 2] })
   run('npm', 'pack', '--loglevel=error', '--ignore-scripts', '--dry-run=false', FALLBACK.package)
   const tarball = fs.readdirSync(scratch).find((name) => name.endsWith('.tgz'))
-  const sha512 = createHash('sha512').update(fs.readFileSync(join(scratch, tarball))).digest('base64')
+  const sha512 = createHash('sha512')
+    .update(fs.readFileSync(join(scratch, tarball)))
+    .digest('base64')
   if (sha512 !== FALLBACK.sha512) throw new Error(`${FALLBACK.package} does not match its pinned checksum.`)
 
   const runtime = join(scratch, 'runtime')

@@ -3,7 +3,15 @@ import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 
 /** Debian's names. They bring the rest of what Electron links against. */
-const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6', 'fonts-dejavu-core']
+const LIBRARIES = [
+  'libgtk-3-0',
+  'libnss3',
+  'libasound2',
+  'libgbm1',
+  'libxss1',
+  'libxtst6',
+  'fonts-dejavu-core',
+]
 
 /** Installs them as root on Debian; anywhere else, names them. */
 function provide(missing, packages) {
@@ -12,7 +20,10 @@ function provide(missing, packages) {
       `This system lacks ${missing.join(', ')}. On Debian or Ubuntu: sudo apt-get install ${packages.join(' ')}`,
     )
   console.error(`Installing ${packages.join(' ')}…`)
-  const options = { stdio: ['ignore', 'ignore', 2], env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } }
+  const options = {
+    stdio: ['ignore', 'ignore', 2],
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  }
   execFileSync('apt-get', ['update', '-qq'], options)
   // Newer releases have renamed some libraries, and apt cannot always choose a provider by itself.
   const renamed = (name) => spawnSync('apt-cache', ['show', `${name}t64`]).status === 0

@@ -12,7 +12,9 @@ const entries = [
 function bar(mac: boolean) {
   const word = ({ id, role, accelerator }: Item) => [id ?? role, accelerator].filter(Boolean).join(' ') || '-'
   const menus = menuTemplate(entries, mac, () => {})
-  return Object.fromEntries(menus.map(({ label, submenu }) => [label, (submenu as Item[]).map(word).join(', ')]))
+  return Object.fromEntries(
+    menus.map(({ label, submenu }) => [label, (submenu as Item[]).map(word).join(', ')]),
+  )
 }
 
 it('has Quit under File and About under Help, away from a Mac', () => {
@@ -27,5 +29,9 @@ it('has Quit under File and About under Help, away from a Mac', () => {
 
 it('has both under the app’s name on a Mac, which is given no bare letter to register', () => {
   expect(Object.keys(bar(true))).toEqual(['Lychgate', 'File', 'Edit', 'Fight', 'View', 'Window', 'Help'])
-  expect(bar(true)).toMatchObject({ Lychgate: expect.stringMatching(/^about.*quit$/), Fight: 'next', Help: 'guide' })
+  expect(bar(true)).toMatchObject({
+    Lychgate: expect.stringMatching(/^about.*quit$/),
+    Fight: 'next',
+    Help: 'guide',
+  })
 })

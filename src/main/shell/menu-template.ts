@@ -9,7 +9,9 @@ function roles(...names: Array<Item['role']>): Item[] {
 }
 
 function groups(...parts: Item[][]): Item[] {
-  return parts.filter((part) => part.length > 0).flatMap((part, place) => (place ? [SEPARATOR, ...part] : part))
+  return parts
+    .filter((part) => part.length > 0)
+    .flatMap((part, place) => (place ? [SEPARATOR, ...part] : part))
 }
 
 /** The renderer's actions as a menu bar, with what each system expects around them. */
@@ -41,6 +43,11 @@ export function menuTemplate(entries: MenuEntry[], mac: boolean, run: (id: strin
     return submenu.length > 0 ? [{ label: name, role, submenu }] : []
   })
   if (!mac) return menus
-  const submenu = groups(about.map(item), roles('services'), roles('hide', 'hideOthers', 'unhide'), roles('quit'))
+  const submenu = groups(
+    about.map(item),
+    roles('services'),
+    roles('hide', 'hideOthers', 'unhide'),
+    roles('quit'),
+  )
   return [{ label: 'Lychgate', submenu }, ...menus]
 }

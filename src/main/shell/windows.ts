@@ -38,7 +38,11 @@ export function createWindow(
   return { window, loaded }
 }
 
-export function tell<Name extends keyof Events>(window: BrowserWindow, name: Name, payload: Events[Name]): void {
+export function tell<Name extends keyof Events>(
+  window: BrowserWindow,
+  name: Name,
+  payload: Events[Name],
+): void {
   if (!window.isDestroyed()) window.webContents.send(WIRE.event, name, payload)
 }
 

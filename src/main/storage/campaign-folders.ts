@@ -17,7 +17,10 @@ export type FillArchive = (archiveFolder: string) => Promise<void>
 
 /** Readable in a file manager, and never one that is taken. */
 function newId(name: string): string {
-  const words = name.normalize('NFKD').toLowerCase().match(/[a-z0-9]+/g) ?? ['campaign']
+  const words = name
+    .normalize('NFKD')
+    .toLowerCase()
+    .match(/[a-z0-9]+/g) ?? ['campaign']
   return `${words.join('-').slice(0, 40)}-${randomBytes(4).toString('hex')}`
 }
 
@@ -37,7 +40,9 @@ async function nameIn(folder: string): Promise<string | null> {
 
 async function summaries(parent: string): Promise<CampaignSummary[]> {
   const ids = (await unlessMissing(readdir(parent), [])).filter((name) => Id.safeParse(name).success)
-  const found = await Promise.all(ids.map(async (id) => ({ id, name: (await nameIn(join(parent, id))) ?? nameFrom(id) })))
+  const found = await Promise.all(
+    ids.map(async (id) => ({ id, name: (await nameIn(join(parent, id))) ?? nameFrom(id) })),
+  )
   return found.sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1))
 }
 

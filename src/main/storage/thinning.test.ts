@@ -7,7 +7,16 @@ const START = Date.UTC(2027, 0, 1)
 
 function backupAt(time: number, more: Partial<Backup> = {}): Backup {
   const at = new Date(time).toISOString()
-  return { id: String(time), at, reason: 'opened', name: null, day: null, monsters: null, sound: true, ...more }
+  return {
+    id: String(time),
+    at,
+    reason: 'opened',
+    name: null,
+    day: null,
+    monsters: null,
+    sound: true,
+    ...more,
+  }
 }
 
 it('keeps few of ten years of daily backups, and some of every age', () => {
@@ -21,7 +30,8 @@ it('keeps few of ten years of daily backups, and some of every age', () => {
   const ages = kept.map(({ at }) => (now - Date.parse(at)) / DAY)
   expect(kept.length).toBeLessThan(65)
   expect(ages.slice(0, 14)).toEqual(Array.from({ length: 14 }, (_, day) => day + 1))
-  for (const age of [30, 90, 365, 1000, 3000]) expect(ages.some((one) => one > age && one < age * 1.5)).toBe(true)
+  for (const age of [30, 90, 365, 1000, 3000])
+    expect(ages.some((one) => one > age && one < age * 1.5)).toBe(true)
 })
 
 it('keeps the last sound backup, and one from before a restore, under any number of others', () => {

@@ -121,7 +121,13 @@ it.skipIf(process.platform === 'win32')('syncs a file before its rename, and the
   const steps: string[] = []
   disk.before = (step, path) => void steps.push(`${step} .${path.slice(folder.length)}`)
   await writeDurably(`${folder}/new/a.json`, '{}')
-  expect(steps).toEqual(['sync .', 'write ./new/a.json.tmp', 'sync ./new/a.json.tmp', 'rename ./new/a.json', 'sync ./new'])
+  expect(steps).toEqual([
+    'sync .',
+    'write ./new/a.json.tmp',
+    'sync ./new/a.json.tmp',
+    'rename ./new/a.json',
+    'sync ./new',
+  ])
 })
 
 it('names the cause while the disk is full, keeps the changes, and saves them by itself later', async () => {

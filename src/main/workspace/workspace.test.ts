@@ -58,7 +58,8 @@ describe('play', () => {
     const table = await launch()
     await table.create()
     await table.play(newDay, newDay, newDay)
-    for (let step = 0; step < UNDO_DEPTH - 1; step++) await table.workspace.change({ campaign: rename(`${step}`) })
+    for (let step = 0; step < UNDO_DEPTH - 1; step++)
+      await table.workspace.change({ campaign: rename(`${step}`) })
     await table.rest()
     expect(Object.keys(table.shown.campaign!.outbox)).toHaveLength(1)
 
@@ -113,7 +114,11 @@ describe('backups', () => {
     const table = await launch(first.root)
     await table.tidy()
     const backups = await table.workspace.backups(subject)
-    expect(backups.map(({ reason, day }) => `${reason} ${day}`)).toEqual(['opened 2', 'new-day 2', 'created 1'])
+    expect(backups.map(({ reason, day }) => `${reason} ${day}`)).toEqual([
+      'opened 2',
+      'new-day 2',
+      'created 1',
+    ])
 
     await table.workspace.restore(subject, backups[2]!.id)
     expect(table.shown.campaign).toMatchObject({ day: 1, name: 'The Barrow Road' })
@@ -141,7 +146,9 @@ describe('backups', () => {
     await table.play(...Array(15).fill(newDay))
     const backups = await table.workspace.backups(subject)
     expect(backups.length).toBeLessThanOrEqual(11)
-    expect(Object.keys(filesIn(join(table.root, 'backups/campaigns', subject.id)))).toHaveLength(backups.length * 2)
+    expect(Object.keys(filesIn(join(table.root, 'backups/campaigns', subject.id)))).toHaveLength(
+      backups.length * 2,
+    )
     await table.workspace.restore(subject, backups[9]!.id)
     await table.rest()
     expect(table.shown.campaign?.day).toBe(7)
@@ -220,7 +227,10 @@ describe('a file that fails to load', () => {
   it('is refused untouched when it is newer', async () => {
     const table = await launch()
     await table.create()
-    writeFileSync(table.headPath(), readFileSync(table.headPath(), 'utf8').replace('"version":1', '"version":99'))
+    writeFileSync(
+      table.headPath(),
+      readFileSync(table.headPath(), 'utf8').replace('"version":1', '"version":99'),
+    )
     const before = filesIn(table.root)
     const { shown, workspace, tidy } = await launch(table.root)
     await tidy()
@@ -234,7 +244,11 @@ describe('a file that fails to load', () => {
     await table.create()
     writeFileSync(table.headPath(), `\uFEFF${readFileSync(table.headPath(), 'utf8')}`)
     const { shown } = await launch(table.root)
-    expect(shown).toMatchObject({ trouble: null, campaigns: [{ name: 'The Barrow Road' }], campaign: { day: 1 } })
+    expect(shown).toMatchObject({
+      trouble: null,
+      campaigns: [{ name: 'The Barrow Road' }],
+      campaign: { day: 1 },
+    })
   })
 
   it('does not stop play when it is in the archive', async () => {
@@ -246,7 +260,10 @@ describe('a file that fails to load', () => {
 
     const table = await launch(first.root)
     await table.tidy()
-    expect(table.shown.trouble).toMatchObject({ message: expect.stringContaining('days-00000'), backup: { day: 2 } })
+    expect(table.shown.trouble).toMatchObject({
+      message: expect.stringContaining('days-00000'),
+      backup: { day: 2 },
+    })
     await table.play(newDay)
     expect(table.shown).toMatchObject({ campaign: { day: 3 }, saveStatus: { state: 'saved' } })
   })

@@ -265,7 +265,12 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
 
   async #report(subject: Subject, message: string, newer: boolean = false): Promise<void> {
     this.#damageReported.add(message)
-    const backup = newer ? null : await this.folder.backups(subject).newestGood().catch(() => null)
+    const backup = newer
+      ? null
+      : await this.folder
+          .backups(subject)
+          .newestGood()
+          .catch(() => null)
     const name = subject.kind === 'campaign' ? (backup?.name ?? this.#nameOf(subject.id)) : null
     this.#trouble = { subject, name, message, newer, backup }
     this.#publish({ trouble: this.#trouble })
@@ -284,7 +289,10 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
 
   #show(patches: Patches | null): void {
     const open = this.campaign
-    this.#campaigns = this.#campaigns.map(({ id, name }) => ({ id, name: id === open?.id ? open.name : name }))
+    this.#campaigns = this.#campaigns.map(({ id, name }) => ({
+      id,
+      name: id === open?.id ? open.name : name,
+    }))
     const renamed = patches?.campaign.some(({ path }) => path[0] === 'name')
     this.#publish(renamed ? { campaigns: this.#campaigns } : {}, patches ?? undefined)
   }

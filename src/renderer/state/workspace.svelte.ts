@@ -83,7 +83,8 @@ class Workspace {
   #take({ revision, state: { saveStatus, ...state }, patches }: Update): void {
     Object.assign(this, state)
     if (saveStatus) this.#stored = saveStatus
-    if (this.campaign && patches?.campaign.length) this.campaign = applyPatches(this.campaign, patches.campaign)
+    if (this.campaign && patches?.campaign.length)
+      this.campaign = applyPatches(this.campaign, patches.campaign)
     if (this.library && patches?.library.length) this.library = applyPatches(this.library, patches.library)
     this.#revision = revision
     for (const wake of this.#waiting.splice(0)) wake()

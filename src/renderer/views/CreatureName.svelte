@@ -4,9 +4,9 @@
   const number = $derived(/ \d+$/.exec(label)?.[0] ?? '')
 </script>
 
-<span class="name" title={label}
-  ><span class="truncate">{label.slice(0, label.length - number.length)}</span>{number}</span
->
+<span class="name" title={label}>
+  <span class="truncate">{label.slice(0, label.length - number.length)}</span>{number}
+</span>
 
 <style>
   .name {

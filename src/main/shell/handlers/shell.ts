@@ -7,7 +7,8 @@ import { setPlayerWindow } from '../player-window'
 import type { Handlers } from './context'
 
 export const shellHandlers: Handlers<typeof shellChannels> = {
-  saveTextFile: ({ name, extension, text }, { saveFile }) => saveFile({ name, extension, content: () => text }),
+  saveTextFile: ({ name, extension, text }, { saveFile }) =>
+    saveFile({ name, extension, content: () => text }),
   setMenu: (entries, { window }) => setMenu(window, entries),
   setPlayerWindow: (open, { window, workspace }) => setPlayerWindow(open, window, workspace),
   listBackups: (subject, { workspace }) => workspace.backups(subject),

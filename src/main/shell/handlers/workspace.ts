@@ -33,7 +33,9 @@ export const workspaceHandlers: Handlers<typeof workspaceChannels> = {
     workspace.setTheme(theme)
   }),
   loadLibrary: revising((workspace) => workspace.library()),
-  createCampaign: revising((workspace, { name, rules }) => workspace.addCampaign(newCampaign(NEW, name, rules))),
+  createCampaign: revising((workspace, { name, rules }) =>
+    workspace.addCampaign(newCampaign(NEW, name, rules)),
+  ),
   openSample: revising(async (workspace) => {
     const sample = (await import('@shared/campaign/sample')).sampleCampaign(NEW)
     await workspace.addCampaign(sample, { encounterId: sample.encounters[0]?.id })

@@ -14,7 +14,11 @@
     const outcome = conditions.find((condition) => condition.outcome)?.outcome
     const number = combatant.kind === 'monster' ? combatant.number : null
     // "Human Warrior Skeleton" is known by its last word, and "Bear, Brown" by its first.
-    const name = (monster?.name ?? label).split(/[,(]/)[0]!.trim().split(' ').at(monster ? -1 : 0)!
+    const name = (monster?.name ?? label)
+      .split(/[,(]/)[0]!
+      .trim()
+      .split(' ')
+      .at(monster ? -1 : 0)!
     return {
       id,
       label,

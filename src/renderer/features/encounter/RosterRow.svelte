@@ -65,7 +65,9 @@
     />
   </td>
   <th scope="row" class="row">
-    <button class={['bare serif', { party: row.character }]} title={label} {tabindex}><CreatureName {label} /></button>
+    <button class={['bare serif', { party: row.character }]} title={label} {tabindex}>
+      <CreatureName {label} />
+    </button>
     {#if uses}<UsePips left={uses.left} most={uses.most} compact />{/if}
     <RowStates {row} />
   </th>

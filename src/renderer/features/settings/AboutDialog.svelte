@@ -13,7 +13,9 @@
     <div>
       <p class="serif">An offline encounter manager for DMs of the 3.5e rules.</p>
       {#await call('about') then about}
-        {#if about.ok}<p class="muted">Version {about.value.version}, on Electron {about.value.electron}</p>{/if}
+        {#if about.ok}<p class="muted">
+            Version {about.value.version}, on Electron {about.value.electron}
+          </p>{/if}
       {/await}
     </div>
   </div>

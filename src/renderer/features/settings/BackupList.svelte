@@ -59,7 +59,9 @@
       </tbody>
     </table>
     {#if !all && backups.length > FIRST_SHOWN}
-      <div><Button compact variant="quiet" onclick={() => (all = true)}>Show all {backups.length}</Button></div>
+      <div>
+        <Button compact variant="quiet" onclick={() => (all = true)}>Show all {backups.length}</Button>
+      </div>
     {/if}
   {/if}
 </section>

@@ -24,8 +24,8 @@
 </script>
 
 <p class="muted">
-  Backups are made as a campaign opens, at each new day and on quitting, and are thinned as they age. A restore
-  first backs up what it replaces, so it can be taken back.
+  Backups are made as a campaign opens, at each new day and on quitting, and are thinned as they age. A
+  restore first backs up what it replaces, so it can be taken back.
 </p>
 {#each shown as campaign (campaign.id)}
   <BackupList subject={{ kind: 'campaign', id: campaign.id }} title={campaign.name} none="No backup yet." />

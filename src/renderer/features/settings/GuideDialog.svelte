@@ -29,7 +29,12 @@
   <div class="book">
     <nav aria-label="Pages of the guide" class="stack tight">
       {#each PAGES as { file, title } (file)}
-        <button type="button" class="bare" aria-current={file === page.file && 'page'} onclick={() => go(file)}>
+        <button
+          type="button"
+          class="bare"
+          aria-current={file === page.file && 'page'}
+          onclick={() => go(file)}
+        >
           {title}
         </button>
       {/each}

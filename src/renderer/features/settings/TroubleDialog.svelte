@@ -29,8 +29,8 @@
   </p>
   {#if backup}
     <p>
-      The newest good backup is of <b>{dateOf(backup)}</b> ({contentOf(backup)}). Restoring it goes back to that
-      time.
+      The newest good backup is of <b>{dateOf(backup)}</b> ({contentOf(backup)}). Restoring it goes back to
+      that time.
     </p>
   {:else if !newer}
     <p>There is no good backup to go back to.</p>

@@ -5,7 +5,9 @@
   import Button from '../../ui/Button.svelte'
 
   const trouble = $derived(workspace.trouble)
-  const playable = $derived(trouble?.subject.kind === 'campaign' && trouble.subject.id === workspace.campaign?.id)
+  const playable = $derived(
+    trouble?.subject.kind === 'campaign' && trouble.subject.id === workspace.campaign?.id,
+  )
   let asked: Trouble | null = $state.raw(null)
 
   function onclose(): void {

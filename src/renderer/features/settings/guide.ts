@@ -1,8 +1,15 @@
 import { Marked } from 'marked'
 
 const DOCS = '../../../../docs/'
-const texts = import.meta.glob<string>('../../../../docs/*.md', { query: '?raw', import: 'default', eager: true })
-const pictures = import.meta.glob<string>('../../../../docs/**/*.{png,svg}', { import: 'default', eager: true })
+const texts = import.meta.glob<string>('../../../../docs/*.md', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+})
+const pictures = import.meta.glob<string>('../../../../docs/**/*.{png,svg}', {
+  import: 'default',
+  eager: true,
+})
 
 /** The pages of the manual that are for a DM, in reading order. */
 const NAMES = ['guide', 'rules', 'monsters', 'odds', 'history', 'printing', 'storage', 'command-line']
@@ -20,7 +27,10 @@ export const PAGES: GuidePage[] = NAMES.flatMap((name) => {
 
 /** The anchor that the manual's links use for a heading. */
 export function anchorOf(heading: string): string {
-  return heading.toLowerCase().replace(/[^\p{L}\p{N} -]/gu, '').replaceAll(' ', '-')
+  return heading
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N} -]/gu, '')
+    .replaceAll(' ', '-')
 }
 
 const marked = new Marked({
