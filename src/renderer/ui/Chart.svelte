@@ -59,6 +59,5 @@
     width: 10px;
     height: 10px;
     border-radius: 2px;
-    -webkit-print-color-adjust: exact;
   }
 </style>

@@ -31,7 +31,7 @@
   // prettier-ignore
   let { value = $bindable(), parse, format, oninput, onchange, rows, label, hideLabel, hint, error, width, ...rest }: Props = $props()
 
-  let control: HTMLInputElement | undefined = $state()
+  let control: HTMLInputElement | HTMLTextAreaElement | undefined = $state()
   // Held until it is committed, so that a change arriving from elsewhere never replaces what is being typed.
   let typed: string | null = $state(null)
   let complaining = $state(false)

@@ -6,11 +6,17 @@
   import { onMount } from 'svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
-  import { openEncounterId } from './open'
   import PreviewDialog from './PreviewDialog.svelte'
   import ReviewDialog from './ReviewDialog.svelte'
 
-  let { dropped, onclose }: { dropped: File | null; onclose: () => void } = $props()
+  interface Props {
+    dropped: File | null
+    /** The encounter that a stat block in a text file may join. */
+    encounterId: string | null
+    onclose: () => void
+  }
+
+  let { dropped, encounterId, onclose }: Props = $props()
 
   let chooser: HTMLInputElement | undefined = $state()
   let name = $state('')
@@ -58,7 +64,7 @@
     {/snippet}
   </Dialog>
 {:else if harvest.form === 'text'}
-  <ReviewDialog {harvest} encounterId={openEncounterId()} {onclose} />
+  <ReviewDialog {harvest} {encounterId} {onclose} />
 {:else}
   <PreviewDialog title="Import {name}" {harvest} {onclose} />
 {/if}

@@ -15,5 +15,5 @@ export async function openPaste(encounterId: string | null, pasted = ''): Promis
 
 export async function openImport(dropped: File | null): Promise<void> {
   const [dialog, loaded] = await Promise.all([import('./ImportDialog.svelte'), workspace.loadLibrary()])
-  if (loaded) openDialog(dialog.default, { dropped })
+  if (loaded) openDialog(dialog.default, { dropped, encounterId: openEncounterId() })
 }
