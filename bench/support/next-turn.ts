@@ -10,8 +10,8 @@ const STOPWATCH = `window.timeNextKey = () => new Promise((resolve) => {
   let pressed, painted, saved, changed
   const finish = () => painted && saved && resolve({ painted: painted - pressed, saved: saved - pressed })
   addEventListener('keydown', (event) => (pressed = event.timeStamp), { once: true, capture: true })
-  const stop = lychgate.listen((name, update) => {
-    if (name !== 'update' || !update.patches) return
+  const stop = lychgate.listen((name, json) => {
+    if (name !== 'update' || !json.includes('"patches":')) return
     stop()
     changed = true
     requestAnimationFrame(() => {

@@ -5,7 +5,7 @@ function dmBridge(): Bridge {
   return {
     call: (name, request) => ipcRenderer.invoke(WIRE.call, name, request),
     listen(listener) {
-      const relay = (_event: unknown, name: string, payload: unknown): void => listener(name, payload)
+      const relay = (_event: unknown, name: string, json: string): void => listener(name, json)
       ipcRenderer.on(WIRE.event, relay)
       return () => void ipcRenderer.off(WIRE.event, relay)
     },

@@ -43,7 +43,7 @@ export function tell<Name extends keyof Events>(
   name: Name,
   payload: Events[Name],
 ): void {
-  if (!window.isDestroyed()) window.webContents.send(WIRE.event, name, payload)
+  if (!window.isDestroyed()) window.webContents.send(WIRE.event, name, JSON.stringify(payload))
 }
 
 /** Call once the window has loaded. */

@@ -9,6 +9,7 @@ const CAUSES: Record<string, string> = {
   EPERM: 'The folder is read-only, or another program holds the file.',
   EBUSY: 'Another program holds the file.',
   EISDIR: 'A folder is in the way of the file.',
+  ENOENT: 'That file or folder is not there any more.',
   EIO: 'The disk reported a fault.',
 }
 

@@ -21,8 +21,8 @@ export function on<Name extends keyof Events>(
   event: Name,
   listener: (payload: Events[Name]) => void,
 ): () => void {
-  return lychgate.listen((name, payload) => {
-    if (name === event) listener(payload as Events[Name])
+  return lychgate.listen((name, json) => {
+    if (name === event) listener(JSON.parse(json) as Events[Name])
   })
 }
 

@@ -9,7 +9,8 @@ export const VIEW_ONLY = '--lychgate-view-only'
 /** `window.lychgate`, in the DM's window. */
 export interface Bridge {
   call(name: string, request: unknown): Promise<Result<unknown>>
-  listen(listener: (name: string, payload: unknown) => void): () => void
+  /** A payload comes as JSON: the bridge copies a string many times faster than the objects in it. */
+  listen(listener: (name: string, json: string) => void): () => void
 }
 
 /** `window.lychgateView`, in the players' window: it can send nothing. */
