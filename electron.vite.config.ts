@@ -25,6 +25,9 @@ export default defineConfig({
       minify: true,
       cssMinify: 'lightningcss',
       reportCompressedSize: false,
+      // The bestiary is one chunk of 560 kB, read from the disk after the first paint.
+      chunkSizeWarningLimit: 700,
+      rolldownOptions: { checks: { bundlerTimings: false } },
       license,
     },
   },

@@ -73,7 +73,8 @@ test('a stat block is pasted into a running fight, accepted and turned', async (
   await expect(outcome).toContainText('Turned')
   await expect(outcome).toContainText('3 HD + 3 turn resistance')
   await page.keyboard.press('Enter')
-  await expect(page.getByRole('region', { name: 'The attempt' })).toBeHidden()
+  await expect(page.getByText('4 of 5 uses left').first()).toBeAttached()
+  await expect(page.getByText('Cinder Gnawers 1, Cinder Gnawers 2 and Ghoul 1 are turned.')).toBeVisible()
 })
 
 test('what is unclear is asked for, and a sheet imported twice makes no twins', async ({ lychgate }) => {

@@ -68,7 +68,7 @@ test('a DM weighs an encounter, tries changes, compares the rule sets and rehear
     await expect(bars.nth(1)).toHaveAccessibleName('destroyed 5%, turned 50%, unaffected 45%')
     await expect(page.getByRole('img', { name: /by turning level and Hit Dice/ })).toHaveCount(3)
     const levels = page.getByRole('region', { name: 'Across the levels' })
-    await levels.getByRole('img').hover()
+    await levels.getByRole('img', { name: /^Expected creatures/ }).hover()
     await expect(levels.getByText(/Turn Unholy, level \d+/)).toBeVisible()
     await levels.getByText('Figures as a table').click()
     await expect(levels.getByRole('row', { name: /^20 / })).toContainText('1 destroyed (8 HD)')

@@ -1,14 +1,7 @@
-import { mount, type Component } from 'svelte'
+import { mount } from 'svelte'
 import './styles/index.css'
 
-type Loader = () => Promise<{ default: Component }>
-
-// One page serves every window; its hash says which this is.
-const windows = import.meta.glob('./features/*/*Window.svelte') as Record<string, Loader>
-const roots: Record<string, Loader | undefined> = {
-  '#player': windows['./features/player/PlayerWindow.svelte'],
-  '#paper': windows['./features/paper/PaperWindow.svelte'],
-}
-
-const load = roots[location.hash] ?? (() => import('./app/App.svelte'))
-void load().then((root) => mount(root.default, { target: document.getElementById('root')! }))
+// One page serves both windows; its hash says which this is.
+const root =
+  location.hash === '#player' ? import('./features/player/PlayerWindow.svelte') : import('./app/App.svelte')
+void root.then((loaded) => mount(loaded.default, { target: document.getElementById('root')! }))

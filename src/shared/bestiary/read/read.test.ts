@@ -39,6 +39,11 @@ describe('a sheet', () => {
     }
   })
 
+  test('reads an accent the same, whether it is part of its letter or follows it', () => {
+    const text = 'Name,HD\nSpectre d’Ébène,7'
+    expect(monstersOf('list.csv', text.normalize('NFD'))).toEqual(monstersOf('list.csv', text))
+  })
+
   test('names each bad row by its line and its cause, and keeps the good ones', () => {
     const { readings, badRows, unusedColumns } = read(
       'list.csv',

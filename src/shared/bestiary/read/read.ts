@@ -28,9 +28,11 @@ function harvestOf(source: string, extension: string): Harvest {
   const text = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')
   if (!text.trim()) throw new Refusal('There is nothing to read: the text is empty.')
   if (extension === 'json' || JSON_START.test(text)) return readJson(text)
-  if (extension === 'csv' || extension === 'tsv' || looksLikeSheet(text)) return readSheet(text)
-  refuseLongText(text)
-  return { form: 'text', readings: readText(text), badRows: [], unusedColumns: [] }
+  // A Mac or a PDF may write an accent as a character of its own, which would end a word.
+  const composed = text.normalize()
+  if (extension === 'csv' || extension === 'tsv' || looksLikeSheet(composed)) return readSheet(composed)
+  refuseLongText(composed)
+  return { form: 'text', readings: readText(composed), badRows: [], unusedColumns: [] }
 }
 
 function withMonsters(harvest: Harvest): Harvest {
