@@ -1,4 +1,4 @@
-import { keyOfDigest, type EncounterSummary, type EntryDigest } from '@shared/history/digest'
+import { keyOfDigest, type Digest, type EncounterSummary, type EntryDigest } from '@shared/history/digest'
 import { figuresOf, type TurnerFigures } from '@shared/history/figures'
 import { entriesMatching, type HistoryFilter } from '@shared/history/filter'
 import { pageOf, type HistoryPage } from '@shared/history/page'
@@ -10,6 +10,9 @@ import type { Campaign } from '@shared/model/campaign'
 import type { FinishedEncounter, LedgerEntry } from '@shared/model/history'
 import { Refusal } from '@shared/refusal'
 import type { ArchiveReader } from '../storage/archive-reader'
+
+/** The last timeline made from these digests, which serves until the campaign changes. */
+const timelines = new WeakMap<Digest[], { campaign: Campaign; timeline: Timeline }>()
 
 /** Answers questions about one campaign's past, as of one state of its head. */
 export class History {
@@ -63,7 +66,11 @@ export class History {
 
   async #timeline(): Promise<{ timeline: Timeline } & Damage> {
     const { items, damage } = await this.archive.digests()
-    return { timeline: timelineOf(items, this.campaign), damage }
+    const { campaign } = this
+    const last = timelines.get(items)
+    const timeline = last?.campaign === campaign ? last.timeline : timelineOf(items, campaign)
+    timelines.set(items, { campaign, timeline })
+    return { timeline, damage }
   }
 
   async #entries(timeline: Timeline, digests: EntryDigest[]): Promise<{ entries: LedgerEntry[] } & Damage> {

@@ -34,15 +34,22 @@ function joined<Item>(readings: Reading<Item>[]): Reading<Item> {
 /** Reads one campaign's archive, and never changes it. It remembers the digests of files that stay the same. */
 export class ArchiveReader {
   readonly #known = new Map<string, { stamp: string; reading: Reading<Digest> }>()
+  #last: { parts: Reading<Digest>[]; whole: Reading<Digest> } | undefined
 
   constructor(readonly folder: string) {}
 
-  digests(): Promise<Reading<Digest>> {
-    return this.#eachChunk((chunk) => this.#digestsIn(chunk))
+  /** The same object, for as long as no file changes. */
+  async digests(): Promise<Reading<Digest>> {
+    const parts = await this.#eachChunk((chunk) => this.#digestsIn(chunk))
+    const last = this.#last
+    if (last?.parts.length === parts.length && parts.every((part, index) => part === last.parts[index]))
+      return last.whole
+    this.#last = { parts, whole: joined(parts) }
+    return this.#last.whole
   }
 
-  allRecords(): Promise<Reading<HistoryRecord>> {
-    return this.#eachChunk((chunk) => this.#recordsIn(chunk, RECORDS))
+  async allRecords(): Promise<Reading<HistoryRecord>> {
+    return joined(await this.#eachChunk((chunk) => this.#recordsIn(chunk, RECORDS)))
   }
 
   async records(keys: readonly string[]): Promise<Reading<HistoryRecord>> {
@@ -51,14 +58,14 @@ export class ArchiveReader {
     return joined(await Promise.all(chunks.map((chunk) => this.#recordsIn(chunk, format))))
   }
 
-  async #eachChunk<Item>(read: (chunk: string) => Promise<Reading<Item>>): Promise<Reading<Item>> {
+  async #eachChunk<Item>(read: (chunk: string) => Promise<Reading<Item>>): Promise<Reading<Item>[]> {
     const names = await unlessMissing(readdir(this.folder), [])
     const damage = names.filter(isSetAside).map((name) => `${name} was damaged, and has been set aside.`)
-    const readings: Reading<Item>[] = [{ items: [], damage }]
+    const readings: Reading<Item>[] = damage.length > 0 ? [{ items: [], damage }] : []
     // A few at a time, to stay under the system's limit on open files.
     for (const waiting = chunksAmong(names); waiting.length > 0;)
       readings.push(...(await Promise.all(waiting.splice(0, 64).map(read))))
-    return joined(readings)
+    return readings
   }
 
   async #digestsIn(chunk: string): Promise<Reading<Digest>> {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { HistoryFilter } from './filter'
 import { attempt, campaignWith, closedDay, entry, finished, outboxOf } from './fixtures/past'
-import { PAGE_SIZE, pageOf } from './page'
+import { firstRows, PAGE_SIZE, pageOf } from './page'
 import { timelineOf } from './timeline'
 
 const campaign = campaignWith({
@@ -26,6 +26,7 @@ test.each([
   [{ turnerId: 'character-2' }, 'entry-3'],
   [{ turnerId: 'nobody' }, ''],
   [{ encounterName: 'Crypt' }, 'encounter-4 entry-1'],
+  [{ encounterName: ' gat' }, 'entry-2'],
   [{ outcome: 'destroyed' }, 'entry-2 entry-1'],
   [{ creature: ' GHOUL ' }, 'entry-2 entry-1'],
   [{ creature: 'ghoul', outcome: 'destroyed' }, 'entry-2'],
@@ -48,4 +49,15 @@ test('the pages hold each entry once, and a page past the end is the last', () =
   const ids = [1, 2, 3].flatMap((number) => page({}, long, number).days[0].entries.map(({ id }) => id))
   expect(ids).toEqual(long.ledger.map(({ id }) => id).reverse())
   expect(page({}, long, 9)).toMatchObject({ page: 3, pages: 3 })
+})
+
+test('the encounters that match are suggested, the latest first', () => {
+  expect(page({}).encounterNames).toEqual(['Gate', 'Crypt'])
+  expect(page({ encounterName: 'cr' }).encounterNames).toEqual(['Crypt'])
+})
+
+test('the top of a page stops in the middle of a day, and a whole page is unchanged', () => {
+  const { days } = page({ toDay: 1 })
+  expect(firstRows(days, 1)).toMatchObject([{ day: 1, encounters: [{ id: 'encounter-4' }], entries: [] }])
+  expect(firstRows(page({}).days, PAGE_SIZE)).toEqual(page({}).days)
 })

@@ -10,6 +10,7 @@ import {
 import type { Timeline, Turner } from './timeline'
 
 export const PAGE_SIZE = 25
+const SUGGESTIONS = 20
 
 export interface HistoryDay<Entry = LedgerEntry> {
   day: number
@@ -27,8 +28,9 @@ export interface HistoryPage<Entry = LedgerEntry> {
   /** How many match, on all the pages. */
   entryCount: number
   encounterCount: number
-  /** What the filters can ask for. */
+  /** Whom the filter can ask for. */
   turners: Turner[]
+  /** The latest of the encounters that match, for the filter to suggest. */
   encounterNames: string[]
 }
 
@@ -53,8 +55,6 @@ export function pageOf(timeline: Timeline, filter: HistoryFilter, wanted: number
     if (row.kind === 'encounter') day.encounters.push(row)
   }
 
-  const names = new Set(timeline.encounters.map(({ name }) => name))
-  for (const { encounterName } of timeline.entries) if (encounterName) names.add(encounterName)
   return {
     days: [...days.values()],
     page,
@@ -62,6 +62,27 @@ export function pageOf(timeline: Timeline, filter: HistoryFilter, wanted: number
     entryCount: entries.length,
     encounterCount: encounters.length,
     turners: [...new Set(timeline.turners.values())],
-    encounterNames: [...names].sort(new Intl.Collator('en', { numeric: true }).compare),
+    encounterNames: latestNames(rows),
   }
+}
+
+/** The top of a page: so many of its rows, in their days. */
+export function firstRows<Entry>(days: HistoryDay<Entry>[], count: number): HistoryDay<Entry>[] {
+  let room = count
+  return days.flatMap((day) => {
+    if (room <= 0) return []
+    const encounters = day.encounters.slice(0, room)
+    const entries = day.entries.slice(0, room - encounters.length)
+    room -= Math.max(1, encounters.length + entries.length)
+    return { ...day, encounters, entries }
+  })
+}
+
+function latestNames(rows: (EntryDigest | EncounterSummary | { kind: 'quiet' })[]): string[] {
+  const names = new Set<string>()
+  for (const row of rows) {
+    const name = row.kind === 'encounter' ? row.name : row.kind === 'entry' && row.encounterName
+    if (name && names.add(name).size === SUGGESTIONS) break
+  }
+  return [...names]
 }

@@ -13,7 +13,13 @@
     new Map(fight.turners.map((turner) => [turner.id, usesOf(campaign, encounter, turner)[0]])),
   )
 
-  $effect(() => void scroller.querySelector(`[data-id="${cursorId}"]`)?.scrollIntoView({ block: 'nearest' }))
+  // When the turn leaves the screen it comes back at the top, so that those who follow are in sight.
+  $effect(() => {
+    const row = scroller.querySelector(`[data-id="${cursorId}"]`)
+    const before = scroller.scrollTop
+    row?.scrollIntoView({ block: 'nearest' })
+    if (scroller.scrollTop !== before && row?.ariaCurrent === 'true') row.scrollIntoView({ block: 'start' })
+  })
 </script>
 
 <div class="scroller" bind:this={scroller}>
@@ -46,6 +52,7 @@
     position: relative;
     min-height: 0;
     flex: 1;
+    contain: strict;
     overflow: hidden auto;
     scroll-padding: 54px 0 28px;
   }

@@ -113,6 +113,11 @@
     height: 28px;
   }
 
+  /* A row out of sight costs nothing to draw. One that is typed in must not clip its message. */
+  tr:not(:focus-within) {
+    content-visibility: auto;
+  }
+
   tr:hover {
     background: var(--hover);
   }

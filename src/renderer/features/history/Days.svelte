@@ -1,7 +1,7 @@
 <!-- @component One page of the history, newest first. -->
 <script lang="ts">
   import { isUnfiltered, type HistoryFilter } from '@shared/history/filter'
-  import type { HistoryPage } from '@shared/history/page'
+  import { firstRows, type HistoryPage } from '@shared/history/page'
   import { counted } from '@shared/text/format'
   import Empty from '../../ui/Empty.svelte'
   import Day from './Day.svelte'
@@ -10,10 +10,12 @@
   interface Props {
     history: HistoryPage
     filter: HistoryFilter
+    /** How many of its rows to draw. */
+    room: number
     onpage: (page: number) => void
   }
 
-  let { history, filter, onpage }: Props = $props()
+  let { history, filter, room, onpage }: Props = $props()
   let top: HTMLElement | undefined = $state()
 
   const { days, page, pages, entryCount, encounterCount } = $derived(history)
@@ -34,7 +36,7 @@
   <Pager label="Pages" {page} {pages} {onpage} />
 </div>
 
-{#each days as day (day.day)}
+{#each firstRows(days, room) as day (day.day)}
   <Day {day} />
 {:else}
   <Empty title="Nothing matches" text="No entry or encounter passes all of these filters." />

@@ -27,6 +27,7 @@
   ]
   const DAY = { optional: true, min: 1, max: Day.maxValue ?? undefined }
 
+  const namesId = $props.id()
   const backwards = $derived((filter.fromDay ?? 1) > (filter.toDay ?? Infinity))
 
   function set(change: Partial<HistoryFilter>): void {
@@ -46,16 +47,18 @@
     onchange={(turnerId) => set({ turnerId })}
   />
   {#if !forCharts}
-    <Select
+    <TextField
       label="Encounter"
-      width="10rem"
+      type="search"
+      width="11rem"
+      list={namesId}
+      most={LIMITS.name}
       value={filter.encounterName}
-      options={[
-        { value: null, label: 'Any' },
-        ...encounterNames.map((name) => ({ value: name, label: name })),
-      ]}
-      onchange={(encounterName) => set({ encounterName })}
+      oninput={(encounterName) => set({ encounterName })}
     />
+    <datalist id={namesId}>
+      {#each encounterNames as name (name)}<option value={name}></option>{/each}
+    </datalist>
     <Select
       label="Outcome"
       width="7.5rem"

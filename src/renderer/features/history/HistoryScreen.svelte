@@ -2,6 +2,7 @@
   import Download from '@lucide/svelte/icons/download'
   import Plus from '@lucide/svelte/icons/plus'
   import { HistoryFilter } from '@shared/history/filter'
+  import { PAGE_SIZE } from '@shared/history/page'
   import { blankEntry } from '@shared/history/paper-entry'
   import { call } from '../../state/bridge'
   import { openDialog } from '../../state/dialogs.svelte'
@@ -27,9 +28,19 @@
   let page = $state(1)
   const history = askHistory(() => call('historyPage', { filter, page }))
 
-  function refilter(next: HistoryFilter): void {
-    filter = next
-    page = 1
+  // The top of a page is drawn at once, and the rest between frames.
+  const ROWS_AT_ONCE = 5
+  let room = $state(ROWS_AT_ONCE)
+  $effect(() => {
+    if (history.waiting || room >= PAGE_SIZE) return
+    const pause = requestIdleCallback(() => (room += ROWS_AT_ONCE), { timeout: 200 })
+    return () => cancelIdleCallback(pause)
+  })
+
+  function show(nextFilter: HistoryFilter, nextPage: number = 1): void {
+    filter = nextFilter
+    page = nextPage
+    room = ROWS_AT_ONCE
   }
 
   async function addEntry(): Promise<void> {
@@ -60,7 +71,7 @@
         <div class="panel stack">
           <Filters
             {filter}
-            onchange={refilter}
+            onchange={show}
             turners={history.value?.turners ?? []}
             encounterNames={history.value?.encounterNames ?? []}
             forCharts={shown === 'charts'}
@@ -68,7 +79,7 @@
           {#if shown === 'charts'}
             {#await import('./Charts.svelte') then { default: Charts }}<Charts {filter} />{/await}
           {:else if history.value}
-            <Days history={history.value} {filter} onpage={(next) => (page = next)} />
+            <Days history={history.value} {filter} {room} onpage={(next) => show(filter, next)} />
           {/if}
         </div>
       {/snippet}

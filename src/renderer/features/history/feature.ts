@@ -1,7 +1,9 @@
 import type { Feature } from '../../state/feature'
 import { exportCampaign, importCampaign } from './transfer'
+import WarmUp from './WarmUp.svelte'
 
 export default {
+  overlay: WarmUp,
   screens: { history: () => import('./HistoryScreen.svelte') },
   actions: [
     { id: 'export-campaign', label: 'Export the campaign', menu: 'File', run: exportCampaign },

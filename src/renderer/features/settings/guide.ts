@@ -12,7 +12,17 @@ const pictures = import.meta.glob<string>('../../../../docs/**/*.{png,svg}', {
 })
 
 /** The pages of the manual that are for a DM, in reading order. */
-const NAMES = ['guide', 'rules', 'monsters', 'importing', 'odds', 'history', 'printing', 'storage', 'command-line']
+const NAMES = [
+  'guide',
+  'rules',
+  'monsters',
+  'importing',
+  'odds',
+  'history',
+  'printing',
+  'storage',
+  'command-line',
+]
 
 export interface GuidePage {
   file: string
