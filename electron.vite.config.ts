@@ -27,7 +27,10 @@ export default defineConfig({
       reportCompressedSize: false,
       // The bestiary is one chunk of 560 kB, read from the disk after the first paint.
       chunkSizeWarningLimit: 700,
-      rolldownOptions: { checks: { bundlerTimings: false } },
+      rolldownOptions: {
+        input: ['src/renderer/index.html', 'src/renderer/player.html'],
+        checks: { bundlerTimings: false },
+      },
       license,
     },
   },

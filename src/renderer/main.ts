@@ -1,7 +1,8 @@
-import { mount } from 'svelte'
 import './styles/index.css'
+import { mount } from 'svelte'
+import App from './app/App.svelte'
 
-// One page serves both windows; its hash says which this is.
-const root =
-  location.hash === '#player' ? import('./features/player/PlayerWindow.svelte') : import('./app/App.svelte')
-void root.then((loaded) => mount(loaded.default, { target: document.getElementById('root')! }))
+// With the fonts at hand before main answers, the first screen is laid out only once.
+for (const weight of [400, 600]) void document.fonts.load(`${weight} 1em "Source Sans 3", "Source Serif 4"`)
+
+mount(App, { target: document.getElementById('root')! })

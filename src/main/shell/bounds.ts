@@ -1,7 +1,7 @@
 import type { Rectangle } from 'electron'
 
 export const SMALLEST = { width: 900, height: 600 }
-const FIRST = { width: 1280, height: 830 }
+export const FIRST_SIZE = { width: 1280, height: 830 }
 
 function overlap(a: Rectangle, b: Rectangle): number {
   const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)
@@ -15,8 +15,8 @@ export function placeWindow(last: Rectangle | null, primary: Rectangle, screens:
     ? screens.filter((area) => overlap(last, area) > 0).sort((a, b) => overlap(last, b) - overlap(last, a))
     : []
   const area = home ?? primary
-  const width = Math.min(Math.max((last ?? FIRST).width, SMALLEST.width), area.width)
-  const height = Math.min(Math.max((last ?? FIRST).height, SMALLEST.height), area.height)
+  const width = Math.min(Math.max((last ?? FIRST_SIZE).width, SMALLEST.width), area.width)
+  const height = Math.min(Math.max((last ?? FIRST_SIZE).height, SMALLEST.height), area.height)
   const along = (was: number | undefined, start: number, room: number): number =>
     home && was !== undefined ? Math.min(Math.max(was, start), start + room) : start + Math.floor(room / 2)
   return {

@@ -1,19 +1,18 @@
 import { screen, type BrowserWindow } from 'electron'
 import type { Preferences } from '../workspace/preferences'
 import { placeWindow, SMALLEST } from './bounds'
-import { createWindow } from './windows'
+import { pageColour } from './windows'
 
 const REST_MS = 400
 
-/** The DM's window, where it was left. */
-export function openDmWindow(preferences: Preferences): BrowserWindow {
+/** Shows the DM's window where it was left. */
+export function showDmWindow(window: BrowserWindow, preferences: Preferences): void {
   const last = preferences.settings.window
   const screens = screen.getAllDisplays().map(({ workArea }) => workArea)
-  const { window } = createWindow('dm', {
-    ...placeWindow(last, screen.getPrimaryDisplay().workArea, screens),
-    minWidth: SMALLEST.width,
-    minHeight: SMALLEST.height,
-  })
+  window.setMinimumSize(SMALLEST.width, SMALLEST.height)
+  window.setBounds(placeWindow(last, screen.getPrimaryDisplay().workArea, screens))
+  window.setBackgroundColor(pageColour())
+  window.show()
   if (last?.maximized) window.maximize()
 
   let resting: NodeJS.Timeout | undefined
@@ -30,7 +29,6 @@ export function openDmWindow(preferences: Preferences): BrowserWindow {
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'crashed' || reason === 'oom') window.reload()
   })
-  return window
 }
 
 export function bringForward(window: BrowserWindow): void {

@@ -29,15 +29,18 @@ function comesFrom(window: BrowserWindow, event: IpcMainInvokeEvent): boolean {
 }
 
 /** Answers the DM's window, and no other, once a request has passed its channel's schema. */
-export function answerCalls(window: BrowserWindow, workspace: Workspace): void {
-  const context: Context = { window, workspace, saveFile: (file) => saveFile(window, file) }
-
+export function answerCalls(window: BrowserWindow, opening: Promise<Workspace>): void {
   ipcMain.handle(WIRE.call, async (event, name: unknown, request: unknown): Promise<Result<unknown>> => {
     try {
       if (!comesFrom(window, event)) throw new Refusal('Only the DM’s window can do that.')
       if (!isChannel(name)) throw new Refusal('Lychgate has no such call.')
       const checked = channels[name].request.safeParse(request)
       if (!checked.success) throw new Refusal(`That cannot be used (${firstIssue(checked.error)}).`)
+      const context: Context = {
+        window,
+        workspace: await opening,
+        saveFile: (file) => saveFile(window, file),
+      }
       return { ok: true, value: await handlers[name](checked.data as never, context) }
     } catch (error) {
       if (!(error instanceof Refusal)) console.error(error)

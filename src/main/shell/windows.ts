@@ -6,10 +6,15 @@ import { VIEW_ONLY, WIRE } from '@shared/ipc/wire'
 
 const BUILT = join(__dirname, '..')
 
-/** The one page that any window shows: the built one, or the development server's. */
+/** The DM's page: the built one, or the development server's. */
 export const PAGE = new URL(
   (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || pathToFileURL(join(BUILT, 'renderer/index.html')),
 )
+
+/** What a window shows until its page is drawn. */
+export function pageColour(): string {
+  return nativeTheme.shouldUseDarkColors ? '#1b1916' : '#fbf8f2'
+}
 
 /** Only the DM's window can call main. The players' shows what `showView` sends it. */
 export function createWindow(
@@ -18,9 +23,7 @@ export function createWindow(
 ): { window: BrowserWindow; loaded: Promise<void> } {
   const window = new BrowserWindow({
     title: 'Lychgate',
-    // The other systems take it from the executable.
-    ...(process.platform === 'linux' && { icon: join(BUILT, '../resources/icon.png') }),
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#1b1916' : '#fbf8f2',
+    backgroundColor: pageColour(),
     ...options,
     webPreferences: {
       preload: join(BUILT, 'preload/preload.js'),
@@ -32,7 +35,10 @@ export function createWindow(
       devTools: !app.isPackaged,
     },
   })
-  const loaded = window.loadURL(role === 'dm' ? PAGE.href : `${PAGE.href}#${role}`)
+  const loaded = window.loadURL(role === 'dm' ? PAGE.href : new URL('player.html', PAGE).href)
+  // The other systems take it from the executable. Decoding it can wait for the page.
+  if (process.platform === 'linux')
+    window.webContents.once('did-finish-load', () => window.setIcon(join(BUILT, '../resources/icon.png')))
   // Closing a window while it loads rejects this, which matters only to a caller who waits.
   loaded.catch(() => {})
   return { window, loaded }

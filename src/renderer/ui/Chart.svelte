@@ -18,8 +18,8 @@
   function draw(place: HTMLElement): void {
     if (!(width ?? room)) return
     const chart = plot({ height: 220, ...options, width: width ?? room })
-    // Plot names its groups without giving them a role. The chart is one image; its figures stand in a table.
-    for (const group of chart.querySelectorAll('g[aria-label]')) group.removeAttribute('aria-label')
+    // To a screen reader the chart is one image; its figures stand in a table.
+    chart.ariaHidden = 'true'
     place.replaceChildren(chart)
   }
 </script>

@@ -1,0 +1,5 @@
+import './styles/index.css'
+import { mount } from 'svelte'
+import PlayerWindow from './features/player/PlayerWindow.svelte'
+
+mount(PlayerWindow, { target: document.getElementById('root')! })
