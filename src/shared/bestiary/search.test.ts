@@ -34,3 +34,9 @@ it('filters by type, Challenge Rating, tag and owner', () => {
   expect(names({ tag: 'Barrow' })).toEqual(['Spectre d’Été'])
   expect(names({ ownOnly: true })).toHaveLength(2)
 })
+
+it('lists a creature whose name starts with a level under the rest of its name', () => {
+  const all = names({})
+  expect(all[0]).toMatch(/^Aasimar/)
+  expect(all[all.indexOf('1st-Level Astral Construct') + 1]).toBe('2nd-Level Astral Construct')
+})

@@ -14,6 +14,8 @@ export interface MonsterFilter {
 export type MonsterSearch = (filter: MonsterFilter) => Monster[]
 
 const MOST_WORDS = 8
+/** "2nd-Level Astral Construct" is listed under A. */
+const LEVEL_FIRST = /^(\d+)\w\w-level (.+)/i
 const forgiving = new uFuzzy({ intraMode: 1 })
 const byName = new Intl.Collator('en', { numeric: true, sensitivity: 'base' })
 
@@ -31,7 +33,10 @@ function wordsOf(text: string): string {
  * fewest Hit Dice, so that "skeleton" finds the common one. Kinds and tags are searched after names.
  */
 export function indexMonsters(monsters: readonly Monster[]): MonsterSearch {
-  const alphabetical = [...monsters].sort((a, b) => byName.compare(a.name, b.name))
+  const alphabetical = monsters
+    .map((monster) => ({ monster, heading: monster.name.replace(LEVEL_FIRST, '$2 $1') }))
+    .sort((a, b) => byName.compare(a.heading, b.heading))
+    .map(({ monster }) => monster)
   const weakestFirst = [...alphabetical].sort((a, b) => a.hitDice - b.hitDice)
   const names = weakestFirst.map(({ name }) => wordsOf(name))
   const entries = weakestFirst.map((monster, at) => {

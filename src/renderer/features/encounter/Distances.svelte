@@ -54,6 +54,5 @@
 
   section :global(select) {
     min-height: 24px;
-    padding-block: 0;
   }
 </style>

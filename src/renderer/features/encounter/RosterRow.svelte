@@ -162,6 +162,7 @@
   }
 
   .out th button {
+    max-width: calc(100% - 6.25rem);
     text-decoration: line-through;
   }
 

@@ -22,6 +22,7 @@
     type LevelFigures,
     type OddsColumn,
   } from '@shared/turning/odds'
+  import { untrack } from 'svelte'
   import Select from '../../ui/Select.svelte'
   import { inBackground } from './background'
   import HeatMap from './HeatMap.svelte'
@@ -34,6 +35,10 @@
     current: RulesId
   }
 
+  const AFTER_KEY_MS = 120
+  /** A chart takes several frames to draw, so it waits for a pause this long. */
+  const END_OF_TYPING_MS = 500
+
   let { attemptUnder, current }: Props = $props()
   let modes: Partial<Record<RulesId, Mode>> = $state({})
   let table: { attempts: Attempt[]; columns: OddsColumn[] } | null = $state.raw(null)
@@ -41,18 +46,22 @@
   let heat: Partial<Record<RulesId, { turner: string; cells: HeatCell[] }>> = $state.raw({})
   let busy = $state(true)
 
-  const all = $derived(RULE_SETS.map(({ id }) => attemptUnder(id, modes[id])))
+  const possible = $derived(
+    RULE_SETS.map(({ id }) => attemptUnder(id, modes[id])).filter(
+      ({ rules, turner }) => !whyCannotTurn(ruleSetOf(rules), turner),
+    ),
+  )
   const nameOf = ({ rules }: Attempt): string => ruleSetOf(rules).name
   const namesBy = (period: Period): string =>
     listed(RULE_SETS.filter((each) => each.period === period).map(({ name }) => name))
 
-  function* compare(everyAttempt: Attempt[]): Generator<'pause' | void, void> {
-    const attempts = everyAttempt.filter(({ rules, turner }) => !whyCannotTurn(ruleSetOf(rules), turner))
+  function* tabulate(attempts: Attempt[]): Generator<void, void> {
     const columns: OddsColumn[] = []
     for (const attempt of attempts) yield void columns.push({ label: nameOf(attempt), odds: oddsOf(attempt) })
     table = { attempts, columns }
-    yield 'pause'
+  }
 
+  function* chart(attempts: Attempt[]): Generator<'pause' | void, void> {
     const series = attempts.map((attempt) => ({
       attempt,
       name: nameOf(attempt),
@@ -75,9 +84,10 @@
     busy = false
   }
 
+  $effect(() => inBackground(tabulate(possible), AFTER_KEY_MS))
   $effect(() => {
     busy = true
-    return inBackground(compare(all))
+    return inBackground(chart(possible), untrack(() => levels.length) ? END_OF_TYPING_MS : 0)
   })
 
   const FACTS: [string, (attempt: Attempt) => string][] = [

@@ -1,13 +1,11 @@
-/** A pause in typing this long starts the work. */
-const QUIET_MS = 150
 const SLICE_MS = 5
 
 /**
  * Runs work in slices, between which the window takes keys and paints. Returns the function that abandons it.
  * The work yields `'pause'` after a step that starts a drawing, to give that drawing a task of its own.
  */
-export function inBackground(work: Iterator<'pause' | void, void>): () => void {
-  let timer = setTimeout(slice, QUIET_MS)
+export function inBackground(work: Iterator<'pause' | void, void>, afterMs: number): () => void {
+  let timer = setTimeout(slice, afterMs)
   function slice(): void {
     const until = performance.now() + SLICE_MS
     let step = work.next()
