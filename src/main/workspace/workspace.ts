@@ -1,37 +1,30 @@
 import { EventEmitter } from 'node:events'
-import { Low } from 'lowdb'
 import type { Backup, CampaignSummary, Change, Subject, Update, WorkspaceState } from '@shared/ipc/workspace'
 import type { Campaign } from '@shared/model/campaign'
 import type { Library } from '@shared/model/library'
 import type { Place, Theme } from '@shared/model/settings'
 import { Refusal } from '@shared/refusal'
-import { Unreadable } from '@shared/stored/format'
 import type { FillArchive } from '../storage/campaign-folders'
-import { causeOf } from '../storage/causes'
 import type { DataFolder } from '../storage/data-folder'
 import { restore } from '../storage/restore'
-import type { StoredFile } from '../storage/stored-file'
 import { Chores } from './chores'
 import { Documents } from './documents'
+import { Loader, NO_MONSTERS } from './loader'
 import type { Preferences } from './preferences'
 import { Queue } from './queue'
 import { UndoStack, type Patches } from './undo-stack'
-
-const MONSTERS: Subject = { kind: 'monsters' }
-const NO_MONSTERS: Library = { monsters: [] }
 
 /** The truth that the windows show. Requests run one at a time, and each sends an update. */
 export class Workspace extends EventEmitter<{ update: [Update] }> {
   revision = 0
   #campaigns: CampaignSummary[] = []
-  #trouble: WorkspaceState['trouble'] = null
-  #damageReported = new Set<string>()
   /** What undo does once the stack is empty: takes back a deletion or a restore. */
   #takeBack: { label: string; run(): Promise<unknown> } | null = null
   #tidied = false
   #queue = new Queue()
   #documents = new Documents(() => this.#publish())
   #chores: Chores
+  #loader: Loader
 
   constructor(
     readonly folder: DataFolder,
@@ -40,9 +33,12 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
     super()
     this.#chores = new Chores(folder, this.#documents, {
       patched: (patches) => this.#publish({}, patches),
-      foundDamage: async (subject, message) => {
-        if (!this.#damageReported.has(message)) await this.#report(subject, message)
-      },
+      foundDamage: (subject, message) => this.#loader.reportOnce(subject, message),
+    })
+    this.#loader = new Loader(folder, {
+      backUpBeforeMigration: (subject) => this.#chores.backUpNow(subject, 'migration'),
+      nameOf: (id) => this.#nameOf(id),
+      troubled: (trouble) => this.#publish({ trouble }),
     })
   }
 
@@ -67,14 +63,14 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
       this.#campaigns = await this.folder.campaigns.list()
       const last = this.#campaigns.find(({ id }) => id === this.preferences.settings.campaignId)
       const id = (last ?? this.#campaigns[0])?.id
-      if (id) this.#documents.campaign = await this.#loadCampaign(id)
+      if (id) this.#documents.campaign = await this.#loader.campaign(id)
     })
   }
 
   /** Sends everything, for a window that has just loaded. */
   announce(): Promise<void> {
     return this.#queue.run(() =>
-      this.#publishAll({ trouble: this.#trouble, theme: this.preferences.settings.theme }),
+      this.#publishAll({ trouble: this.#loader.trouble, theme: this.preferences.settings.theme }),
     )
   }
 
@@ -201,7 +197,7 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
       await this.folder.recover().catch(console.error)
       if (subject.kind === 'monsters') this.#documents.library = null
       else if (subject.id === open) this.#documents.campaign = null
-      this.#damageReported.clear()
+      this.#loader.forgetReports()
       await this.#open(subject.kind === 'campaign' ? subject.id : open)
       if (subject.kind === 'monsters') await this.#loadLibrary()
     }
@@ -217,8 +213,8 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
   /** A campaign that fails to load leaves the open one open. */
   async #open(id: string | undefined, reason: Backup['reason'] = 'opened'): Promise<void> {
     this.#campaigns = await this.folder.campaigns.list()
-    this.#trouble = null
-    const next = id ? await this.#loadCampaign(id) : null
+    this.#loader.trouble = null
+    const next = id ? await this.#loader.campaign(id) : null
     if (next || !this.campaign) {
       this.#documents.campaign = next
       this.#documents.steps = new UndoStack()
@@ -227,7 +223,7 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
       await this.preferences.flush()
       this.#tidy(reason)
     }
-    this.#publishAll({ trouble: this.#trouble })
+    this.#publishAll({ trouble: this.#loader.trouble })
   }
 
   #tidy(reason: Backup['reason']): void {
@@ -236,44 +232,11 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
     this.#chores.drain()
   }
 
-  async #loadCampaign(id: string): Promise<Low<Campaign> | null> {
-    const low = await this.#load({ kind: 'campaign', id }, this.folder.campaigns.head(id))
-    // A folder that was copied by hand is a campaign of its own.
-    if (low) low.data.id = id
-    return low
-  }
-
   async #loadLibrary(): Promise<Library> {
-    this.#documents.library ??= await this.#load(MONSTERS, this.folder.library, NO_MONSTERS)
+    this.#documents.library ??= await this.#loader.library()
     const library = this.#documents.library?.data ?? NO_MONSTERS
     this.#publish({ library })
     return library
-  }
-
-  /** Null for a file that fails to load, which therefore nothing can write over. */
-  async #load<Data>(subject: Subject, file: StoredFile<Data>, ifMissing?: Data): Promise<Low<Data> | null> {
-    try {
-      const data = (await file.read()) ?? ifMissing
-      if (!data) throw new Unreadable('damaged', 'Its file is missing.')
-      if (file.migrated) await this.#chores.backUpNow(subject, 'migration')
-      return new Low(file, data)
-    } catch (error) {
-      await this.#report(subject, causeOf(error), error instanceof Unreadable && error.kind === 'newer')
-      return null
-    }
-  }
-
-  async #report(subject: Subject, message: string, newer: boolean = false): Promise<void> {
-    this.#damageReported.add(message)
-    const backup = newer
-      ? null
-      : await this.folder
-          .backups(subject)
-          .newestGood()
-          .catch(() => null)
-    const name = subject.kind === 'campaign' ? (backup?.name ?? this.#nameOf(subject.id)) : null
-    this.#trouble = { subject, name, message, newer, backup }
-    this.#publish({ trouble: this.#trouble })
   }
 
   #nameOf(id: string): string {

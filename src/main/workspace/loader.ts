@@ -1,0 +1,68 @@
+import { Low } from 'lowdb'
+import type { Subject, Trouble } from '@shared/ipc/workspace'
+import type { Campaign } from '@shared/model/campaign'
+import type { Library } from '@shared/model/library'
+import { Unreadable } from '@shared/stored/format'
+import { causeOf } from '../storage/causes'
+import type { DataFolder } from '../storage/data-folder'
+import type { StoredFile } from '../storage/stored-file'
+
+export const NO_MONSTERS: Library = { monsters: [] }
+
+interface Owner {
+  backUpBeforeMigration(subject: Subject): Promise<unknown>
+  nameOf(campaignId: string): string
+  troubled(trouble: Trouble): void
+}
+
+/** Loads the DM's files. One that fails gives null, so nothing can write over it, and is reported with a backup. */
+export class Loader {
+  trouble: Trouble | null = null
+  #reported = new Set<string>()
+
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly owner: Owner,
+  ) {}
+
+  async campaign(id: string): Promise<Low<Campaign> | null> {
+    const low = await this.#load({ kind: 'campaign', id }, this.folder.campaigns.head(id))
+    // A folder that was copied by hand is a campaign of its own.
+    if (low) low.data.id = id
+    return low
+  }
+
+  library(): Promise<Low<Library> | null> {
+    return this.#load({ kind: 'monsters' }, this.folder.library, NO_MONSTERS)
+  }
+
+  /** For damage that every chore would find again. */
+  async reportOnce(subject: Subject, message: string): Promise<void> {
+    if (!this.#reported.has(message)) await this.#report(subject, message)
+  }
+
+  forgetReports(): void {
+    this.#reported.clear()
+  }
+
+  async #load<Data>(subject: Subject, file: StoredFile<Data>, ifMissing?: Data): Promise<Low<Data> | null> {
+    try {
+      const data = (await file.read()) ?? ifMissing
+      if (!data) throw new Unreadable('damaged', 'Its file is missing.')
+      if (file.migrated) await this.owner.backUpBeforeMigration(subject)
+      return new Low(file, data)
+    } catch (error) {
+      await this.#report(subject, causeOf(error), error instanceof Unreadable && error.kind === 'newer')
+      return null
+    }
+  }
+
+  async #report(subject: Subject, message: string, newer: boolean = false): Promise<void> {
+    this.#reported.add(message)
+    const backups = this.folder.backups(subject)
+    const backup = newer ? null : await backups.newestGood().catch(() => null)
+    const name = subject.kind === 'campaign' ? (backup?.name ?? this.owner.nameOf(subject.id)) : null
+    this.trouble = { subject, name, message, newer, backup }
+    this.owner.troubled(this.trouble)
+  }
+}
