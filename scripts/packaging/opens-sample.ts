@@ -26,7 +26,7 @@ export async function opensSample(command: string, switches: string[] = []) {
       })
       closed.then(() => reject(new Error(`${command} ended before it opened a window:\n${said}`)), reject)
     })
-    const [context] = (await chromium.connectOverCDP(address)).contexts()
+    const [context] = (await chromium.connectOverCDP(address, { noDefaults: true })).contexts()
     const page = context!.pages()[0] ?? (await context!.waitForEvent('page'))
     await page.getByRole('button', { name: 'Open the sample campaign' }).click()
     await page.getByRole('button', { name: 'Turn undead' }).click()
