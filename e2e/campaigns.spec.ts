@@ -29,6 +29,29 @@ test('campaigns are created, renamed, switched, deleted and brought back', async
   await expect(menu).toHaveText('The Barrow Road')
 })
 
+test('a menu is worked by the keyboard, and gives the focus back', async ({ lychgate }) => {
+  const { page } = lychgate
+  const button = page.getByRole('button', { name: /^Campaign: / })
+  const menu = page.getByRole('menu')
+  await lychgate.openSample()
+
+  for (const key of ['Escape', 'Tab']) {
+    await button.press('Enter')
+    await expect(menu).toBeFocused()
+    await page.keyboard.press('ArrowDown')
+    await expect(menu.getByRole('menuitem').first()).toBeFocused()
+    await page.keyboard.press(key)
+    await expect(menu).toBeHidden()
+    await expect(button).toBeFocused()
+  }
+
+  await button.click()
+  await expect(menu).toBeFocused()
+  await page.getByLabel('Feet to Wight').click({ delay: 50 })
+  await expect(menu).toBeHidden()
+  await expect(page.getByLabel('Feet to Wight')).toBeFocused()
+})
+
 test('a duplicate is prepared apart from its original, which stays paused', async ({ lychgate }) => {
   const { page } = lychgate
   const fight = new FightScreen(lychgate)

@@ -26,11 +26,11 @@
   let button: HTMLElement | undefined = $state()
   let open = $state(false)
 
-  // The focus goes back first, so that an item can move it.
+  // The focus goes back, unless a click took it elsewhere. It goes first, so that an item can move it.
   async function close(chosen?: MenuItem): Promise<void> {
     open = false
     await tick()
-    button?.focus()
+    if (document.activeElement === document.body) button?.focus()
     chosen?.run()
   }
 </script>

@@ -10,6 +10,12 @@
   }
 
   let { label, items, anchor, onclose }: Props = $props()
+
+  function leaveOnTab(event: KeyboardEvent): void {
+    if (event.key !== 'Tab') return
+    event.preventDefault()
+    onclose()
+  }
 </script>
 
 <DropdownMenu.Root open onOpenChange={() => onclose()}>
@@ -21,7 +27,9 @@
     sideOffset={4}
     collisionPadding={8}
     preventScroll={false}
+    trapFocus={false}
     aria-label={label}
+    onkeydown={leaveOnTab}
     onInteractOutside={(event) => anchor.contains(event.target as Node) && event.preventDefault()}
     onCloseAutoFocus={(event) => event.preventDefault()}
   >

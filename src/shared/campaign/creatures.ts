@@ -42,13 +42,14 @@ export function characterOf(campaign: Campaign, id: string): Character {
   return character
 }
 
-/** All of a character's class levels, and at least 1. */
-export function levelOf({ turning, otherClasses }: CharacterSheet): number {
+/** All of a character's class levels: 0 for one who has only a name. */
+export function classLevelsOf({ turning, otherClasses }: CharacterSheet): number {
   const levels = [...Object.values(turning.classes), ...otherClasses.map((each) => each.levels)]
-  return Math.max(
-    1,
-    levels.reduce((sum, each) => sum + each),
-  )
+  return levels.reduce((sum, each) => sum + each)
+}
+
+export function levelOf(character: CharacterSheet): number {
+  return Math.max(1, classLevelsOf(character))
 }
 
 export function beingOfCharacter(character: Character): Being {

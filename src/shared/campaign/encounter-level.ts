@@ -1,7 +1,7 @@
 import type { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
 import { commanderOf } from './conditions'
-import { creaturesOf, levelOf } from './creatures'
+import { classLevelsOf, creaturesOf } from './creatures'
 
 export interface EncounterLevel {
   /** An estimate, not rounded. Null where no foe has a Challenge Rating. */
@@ -33,7 +33,8 @@ export function encounterLevelOf(campaign: Campaign, encounter: Encounter): Enco
   const ratings = foes.flatMap(({ challengeRating }) => challengeRating ?? [])
   const level = levelOfRatings(ratings)
   const present = creatures.flatMap(({ character }) => character ?? [])
-  const levels = (present.length > 0 ? present : campaign.party).map(levelOf)
+  // A character whose classes were never entered says nothing about the party's level.
+  const levels = (present.length > 0 ? present : campaign.party).map(classLevelsOf).filter(Boolean)
   const partyLevel =
     levels.length > 0 ? Math.round(levels.reduce((sum, each) => sum + each) / levels.length) : null
   return {

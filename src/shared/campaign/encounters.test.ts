@@ -96,6 +96,11 @@ describe('prep', () => {
       unrated: 1,
     })
   })
+
+  test('a character who has only a name does not lower the party’s level', () => {
+    const table = new Table({ party: [cleric(), sheet('Petra')], foes: [GHOUL] })
+    expect(encounterLevelOf(table.campaign, table.encounter).partyLevel).toBe(6)
+  })
 })
 
 describe('between fights', () => {

@@ -90,4 +90,8 @@
     display: flex;
     flex-direction: column;
   }
+
+  .tracker > :global(.empty) {
+    flex: 1;
+  }
 </style>

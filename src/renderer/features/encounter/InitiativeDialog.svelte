@@ -109,7 +109,7 @@
           { value: 'nobody', label: 'Nobody' },
           { value: 'party', label: 'The party' },
           { value: 'monsters', label: 'The monsters' },
-          { value: 'marked', label: 'Those set so' },
+          { value: 'marked', label: 'As set on each' },
         ]}
       />
     </div>

@@ -50,7 +50,7 @@
     <TextField
       label="Encounter"
       type="search"
-      width="11rem"
+      width="9.5rem"
       list={namesId}
       most={LIMITS.name}
       value={filter.encounterName}
