@@ -15,6 +15,25 @@ function present<Value>(value: Value | null, refusal: string): Value {
   return value
 }
 
+/** A list that kept its length needs checking only where it differs. */
+function fresh<Item>(items: Item[], before: Item[] = []): Item[] {
+  return items.length === before.length ? items.filter((item, place) => item !== before[place]) : items
+}
+
+/** The campaign without the encounters and creatures that a change left alone, which are most of its bulk. */
+function unchecked(campaign: Campaign, before: Campaign): Campaign {
+  const encounters = fresh(campaign.encounters, before.encounters).map((encounter) => {
+    const was = before.encounters.find(({ id }) => id === encounter.id)
+    return {
+      ...encounter,
+      combatants: fresh(encounter.combatants, was?.combatants),
+      lineup: fresh(encounter.lineup, was?.lineup),
+      monsters: fresh(encounter.monsters, was?.monsters),
+    }
+  })
+  return { ...campaign, encounters }
+}
+
 /** The open campaign and the DM's monsters, in memory: changed, undone and saved as one. */
 export class Documents {
   campaign: Low<Campaign> | null = null
@@ -39,7 +58,7 @@ export class Documents {
       change.campaign && reduce(present(this.campaign, 'Open a campaign first.').data, change.campaign)
 
     // What could not be loaded again must never be saved.
-    const error = campaign && Campaign.safeParse(campaign.campaign).error
+    const error = campaign && Campaign.safeParse(unchecked(campaign.campaign, this.campaign!.data)).error
     if (error) throw new Refusal(`That would pass a limit (${firstIssue(error)}).`)
 
     const forward = { campaign: campaign?.patches ?? [], library: library?.patches ?? [] }

@@ -1,6 +1,8 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
+import { sampleCampaign } from '@shared/campaign/sample'
+import { LIMITS } from '@shared/model/limits'
 import { CAMPAIGN } from '../storage/formats'
 import { filesIn, launch, MONSTERS, saveMonster } from './fixtures/table'
 import { UNDO_DEPTH } from './undo-stack'
@@ -35,6 +37,18 @@ describe('play', () => {
     for (let day = 0; day < 20; day++) await table.workspace.change({ campaign: newDay })
     await table.rest()
     expect(new Set(lags)).toEqual(new Set([0]))
+  })
+
+  it('refuses a change to one creature that could not be loaded again', async () => {
+    const { workspace } = await launch()
+    await workspace.addCampaign(sampleCampaign('new'))
+    const before = workspace.campaign
+    const { id: encounterId, combatants } = before!.encounters[0]
+    const changes = { alias: 'x'.repeat(LIMITS.name + 1) }
+    const campaign = { type: 'editCombatants', encounterId, ids: [combatants[1].id], changes } as const
+    await expect(workspace.change({ campaign })).rejects.toThrow(/pass a limit.*alias/)
+    expect(workspace.campaign).toBe(before)
+    await workspace.close()
   })
 
   it('undoes and redoes both documents as one step, and refuses both if either is refused', async () => {
