@@ -1,13 +1,14 @@
 <script lang="ts">
-  import Keyboard from '@lucide/svelte/icons/keyboard'
-  import Redo from '@lucide/svelte/icons/redo-2'
-  import Search from '@lucide/svelte/icons/search'
-  import Undo from '@lucide/svelte/icons/undo-2'
+  import keyboardIcon from 'lucide-static/icons/keyboard.svg?raw'
+  import redoIcon from 'lucide-static/icons/redo-2.svg?raw'
+  import searchIcon from 'lucide-static/icons/search.svg?raw'
+  import undoIcon from 'lucide-static/icons/undo-2.svg?raw'
   import type { Campaign } from '@shared/model/campaign'
   import CampaignMenu from '../features/campaigns/CampaignMenu.svelte'
   import ActionButton from '../features/common/ActionButton.svelte'
   import SaveStatus from '../features/settings/SaveStatus.svelte'
   import { currentScreen, goToScreen, SCREENS } from './screens'
+  import Icon from '../ui/Icon.svelte'
 
   let { campaign }: { campaign: Campaign } = $props()
 </script>
@@ -24,23 +25,23 @@
       </p>{/if}
   </div>
   <ul class="plain grow">
-    {#each SCREENS as { id, label, icon: Icon } (id)}
+    {#each SCREENS as { id, label, icon } (id)}
       <li>
         <button
           class="bare row"
           aria-current={id === currentScreen() && 'page'}
           onclick={() => goToScreen(id)}
         >
-          <Icon size={16} />{label}
+          <Icon svg={icon} size={16} />{label}
         </button>
       </li>
     {/each}
   </ul>
   <div class="tools">
-    <ActionButton action="undo" icon={Undo} iconOnly />
-    <ActionButton action="redo" icon={Redo} iconOnly />
-    <ActionButton action="palette" icon={Search} iconOnly />
-    <ActionButton action="keys" icon={Keyboard} iconOnly />
+    <ActionButton action="undo" icon={undoIcon} iconOnly />
+    <ActionButton action="redo" icon={redoIcon} iconOnly />
+    <ActionButton action="palette" icon={searchIcon} iconOnly />
+    <ActionButton action="keys" icon={keyboardIcon} iconOnly />
   </div>
   <div class="saving"><SaveStatus /></div>
 </nav>

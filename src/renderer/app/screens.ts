@@ -1,22 +1,21 @@
-import BookOpen from '@lucide/svelte/icons/book-open'
-import ChartColumn from '@lucide/svelte/icons/chart-column'
-import Scale from '@lucide/svelte/icons/scale'
-import ScrollText from '@lucide/svelte/icons/scroll-text'
-import Settings from '@lucide/svelte/icons/settings'
-import Swords from '@lucide/svelte/icons/swords'
-import Users from '@lucide/svelte/icons/users'
+import bookOpenIcon from 'lucide-static/icons/book-open.svg?raw'
+import chartColumnIcon from 'lucide-static/icons/chart-column.svg?raw'
+import scaleIcon from 'lucide-static/icons/scale.svg?raw'
+import scrollTextIcon from 'lucide-static/icons/scroll-text.svg?raw'
+import settingsIcon from 'lucide-static/icons/settings.svg?raw'
+import swordsIcon from 'lucide-static/icons/swords.svg?raw'
+import usersIcon from 'lucide-static/icons/users.svg?raw'
 import type { ScreenId } from '../state/feature'
 import { workspace } from '../state/workspace.svelte'
-import type { Icon } from '../ui/icon'
 
-export const SCREENS: { id: ScreenId; label: string; icon: Icon }[] = [
-  { id: 'encounters', label: 'Encounters', icon: Swords },
-  { id: 'party', label: 'Party', icon: Users },
-  { id: 'bestiary', label: 'Bestiary', icon: BookOpen },
-  { id: 'history', label: 'History', icon: ScrollText },
-  { id: 'odds', label: 'Odds', icon: ChartColumn },
-  { id: 'rules', label: 'Rules', icon: Scale },
-  { id: 'settings', label: 'Settings', icon: Settings },
+export const SCREENS: { id: ScreenId; label: string; icon: string }[] = [
+  { id: 'encounters', label: 'Encounters', icon: swordsIcon },
+  { id: 'party', label: 'Party', icon: usersIcon },
+  { id: 'bestiary', label: 'Bestiary', icon: bookOpenIcon },
+  { id: 'history', label: 'History', icon: scrollTextIcon },
+  { id: 'odds', label: 'Odds', icon: chartColumnIcon },
+  { id: 'rules', label: 'Rules', icon: scaleIcon },
+  { id: 'settings', label: 'Settings', icon: settingsIcon },
 ]
 
 export function currentScreen(): ScreenId {

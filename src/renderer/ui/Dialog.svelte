@@ -3,7 +3,7 @@
   has the focus before the next key arrives, which is why this is the platform's dialog and not a library's.
 -->
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x'
+  import xIcon from 'lucide-static/icons/x.svg?raw'
   import type { Snippet } from 'svelte'
   import Form from './Form.svelte'
   import IconButton from './IconButton.svelte'
@@ -45,7 +45,7 @@
     <h2 {id} class="truncate">{title}</h2>
     <div class="body stack">{@render children()}</div>
     {#if footer}<div class="footer row">{@render footer()}</div>{/if}
-    <span class="close"><IconButton label="Close" icon={X} onclick={onclose} /></span>
+    <span class="close"><IconButton label="Close" icon={xIcon} onclick={onclose} /></span>
   </Form>
 </dialog>
 

@@ -1,11 +1,10 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements'
   import Button from './Button.svelte'
-  import type { Icon } from './icon'
 
   interface Props extends HTMLButtonAttributes {
     label: string
-    icon: Icon
+    icon: string
     compact?: boolean
   }
 

@@ -11,8 +11,9 @@
 </script>
 
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis'
+  import ellipsisIcon from 'lucide-static/icons/ellipsis.svg?raw'
   import { tick, type Snippet } from 'svelte'
+  import Icon from './Icon.svelte'
 
   interface Props {
     /** The button's name. Without children the button is an ellipsis. */
@@ -45,7 +46,7 @@
   bind:this={button}
   onclick={() => (open = !open)}
 >
-  {#if children}{@render children()}{:else}<Ellipsis size={16} />{/if}
+  {#if children}{@render children()}{:else}<Icon svg={ellipsisIcon} size={16} />{/if}
 </button>
 {#if open && button}
   {#await import('./MenuList.svelte') then { default: MenuList }}

@@ -3,12 +3,14 @@
   import type { Outcome } from '@shared/model/rules'
   import { capitalised } from '@shared/text/format'
   import { colourOf, OUTCOME_ICONS } from './outcomes'
+  import Icon from '../ui/Icon.svelte'
 
   let { outcome, after = '' }: { outcome: Outcome; after?: string } = $props()
-  const Icon = $derived(OUTCOME_ICONS[outcome])
 </script>
 
-<span style:color={colourOf(outcome)}><Icon size={14} />{capitalised(outcome)}{after}</span>
+<span style:color={colourOf(outcome)}>
+  <Icon svg={OUTCOME_ICONS[outcome]} size={14} />{capitalised(outcome)}{after}
+</span>
 
 <style>
   span {
@@ -16,7 +18,7 @@
     white-space: nowrap;
   }
 
-  span :global(svg) {
+  span :global(.icon) {
     margin-right: var(--space-1);
     vertical-align: -2px;
   }

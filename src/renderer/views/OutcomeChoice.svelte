@@ -1,9 +1,10 @@
 <!-- @component An outcome's badge that opens the list of outcomes, for the DM to overrule it. -->
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down'
+  import chevronDownIcon from 'lucide-static/icons/chevron-down.svg?raw'
   import type { Outcome } from '@shared/model/rules'
   import { capitalised } from '@shared/text/format'
   import OutcomeBadge from './OutcomeBadge.svelte'
+  import Icon from '../ui/Icon.svelte'
 
   interface Props {
     name: string
@@ -16,7 +17,7 @@
 </script>
 
 <span class="choice">
-  <OutcomeBadge {outcome} /><ChevronDown size={12} />
+  <OutcomeBadge {outcome} /><Icon svg={chevronDownIcon} size={12} />
   <select aria-label="Outcome for {name}" title="Overrule the outcome" bind:value={() => outcome, onchange}>
     {#each outcomes as option (option)}<option value={option}>{capitalised(option)}</option>{/each}
   </select>

@@ -1,7 +1,7 @@
 <!-- @component A list that the DM adds rows to and takes rows from. -->
 <script lang="ts" generics="Item">
-  import Plus from '@lucide/svelte/icons/plus'
-  import X from '@lucide/svelte/icons/x'
+  import plusIcon from 'lucide-static/icons/plus.svg?raw'
+  import xIcon from 'lucide-static/icons/x.svg?raw'
   import { tick, type Snippet } from 'svelte'
   import Button from '../ui/Button.svelte'
   import IconButton from '../ui/IconButton.svelte'
@@ -48,12 +48,14 @@
     <div class="fields" role="group" aria-label="{noun} {index + 1}" {@attach focusIfAdded}>
       {@render row(item, (changes) => onchange(items.with(index, { ...item, ...changes })))}
       <span class="remove">
-        <IconButton label="Remove {noun} {index + 1}" icon={X} onclick={() => remove(index)} />
+        <IconButton label="Remove {noun} {index + 1}" icon={xIcon} onclick={() => remove(index)} />
       </span>
     </div>
   {/each}
   <div>
-    <Button class="add" compact icon={Plus} disabled={items.length >= most} onclick={add}>Add {noun}</Button>
+    <Button class="add" compact icon={plusIcon} disabled={items.length >= most} onclick={add}>
+      Add {noun}
+    </Button>
   </div>
 </div>
 

@@ -1,29 +1,28 @@
-import Crosshair from '@lucide/svelte/icons/crosshair'
-import Crown from '@lucide/svelte/icons/crown'
-import Eye from '@lucide/svelte/icons/eye'
-import Flame from '@lucide/svelte/icons/flame'
-import Footprints from '@lucide/svelte/icons/footprints'
-import Hand from '@lucide/svelte/icons/hand'
-import Minus from '@lucide/svelte/icons/minus'
-import ShieldPlus from '@lucide/svelte/icons/shield-plus'
-import Skull from '@lucide/svelte/icons/skull'
-import TrendingDown from '@lucide/svelte/icons/trending-down'
-import Unlink from '@lucide/svelte/icons/unlink'
+import crosshairIcon from 'lucide-static/icons/crosshair.svg?raw'
+import crownIcon from 'lucide-static/icons/crown.svg?raw'
+import eyeIcon from 'lucide-static/icons/eye.svg?raw'
+import flameIcon from 'lucide-static/icons/flame.svg?raw'
+import footprintsIcon from 'lucide-static/icons/footprints.svg?raw'
+import handIcon from 'lucide-static/icons/hand.svg?raw'
+import minusIcon from 'lucide-static/icons/minus.svg?raw'
+import shieldPlusIcon from 'lucide-static/icons/shield-plus.svg?raw'
+import skullIcon from 'lucide-static/icons/skull.svg?raw'
+import trendingDownIcon from 'lucide-static/icons/trending-down.svg?raw'
+import unlinkIcon from 'lucide-static/icons/unlink.svg?raw'
 import type { Outcome } from '@shared/model/rules'
-import type { Icon } from '../ui/icon'
 
-export const OUTCOME_ICONS: Record<Outcome, Icon> = {
-  destroyed: Skull,
-  commanded: Crown,
-  damaged: Flame,
-  turned: Footprints,
-  rebuked: Hand,
-  weakened: TrendingDown,
-  exposed: Crosshair,
-  frightened: Eye,
-  freed: Unlink,
-  bolstered: ShieldPlus,
-  unaffected: Minus,
+export const OUTCOME_ICONS: Record<Outcome, string> = {
+  destroyed: skullIcon,
+  commanded: crownIcon,
+  damaged: flameIcon,
+  turned: footprintsIcon,
+  rebuked: handIcon,
+  weakened: trendingDownIcon,
+  exposed: crosshairIcon,
+  frightened: eyeIcon,
+  freed: unlinkIcon,
+  bolstered: shieldPlusIcon,
+  unaffected: minusIcon,
 }
 
 /** As CSS, so that it follows the theme. */

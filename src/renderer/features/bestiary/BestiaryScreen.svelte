@@ -1,7 +1,7 @@
 <script lang="ts">
-  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste'
-  import FileInput from '@lucide/svelte/icons/file-input'
-  import Plus from '@lucide/svelte/icons/plus'
+  import clipboardPasteIcon from 'lucide-static/icons/clipboard-paste.svg?raw'
+  import fileInputIcon from 'lucide-static/icons/file-input.svg?raw'
+  import plusIcon from 'lucide-static/icons/plus.svg?raw'
   import { counted } from '@shared/text/format'
   import { onMount } from 'svelte'
   import { bestiary } from '../../state/bestiary.svelte'
@@ -43,10 +43,10 @@
 
 <Page title="Bestiary" flush>
   {#snippet actions()}
-    <ActionButton action="paste-monsters" icon={ClipboardPaste} />
-    <ActionButton action="import-monsters" icon={FileInput} />
+    <ActionButton action="paste-monsters" icon={clipboardPasteIcon} />
+    <ActionButton action="import-monsters" icon={fileInputIcon} />
     <Menu label="Export" items={menuItems(['export-monsters-json', 'export-monsters-csv'])}>Export</Menu>
-    <ActionButton action="new-monster" icon={Plus} />
+    <ActionButton action="new-monster" icon={plusIcon} />
   {/snippet}
 
   <div class="panes">

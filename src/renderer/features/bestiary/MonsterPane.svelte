@@ -1,7 +1,7 @@
 <!-- @component The chosen monster, and what can be done with it. -->
 <script lang="ts">
-  import Copy from '@lucide/svelte/icons/copy'
-  import Trash from '@lucide/svelte/icons/trash-2'
+  import copyIcon from 'lucide-static/icons/copy.svg?raw'
+  import trashIcon from 'lucide-static/icons/trash-2.svg?raw'
   import { copyOf } from '@shared/bestiary/copy'
   import type { Monster } from '@shared/model/monster'
   import { shownKeys } from '../../state/actions'
@@ -47,10 +47,10 @@
       <span class="grow"></span>
       <IconButton
         label="Duplicate"
-        icon={Copy}
+        icon={copyIcon}
         onclick={() => shelf.save(copyOf(monster, bestiary.monsters))}
       />
-      <IconButton label="Delete" icon={Trash} onclick={remove} />
+      <IconButton label="Delete" icon={trashIcon} onclick={remove} />
     {/if}
   </div>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus'
-  import Search from '@lucide/svelte/icons/search'
+  import plusIcon from 'lucide-static/icons/plus.svg?raw'
+  import searchIcon from 'lucide-static/icons/search.svg?raw'
   import { newMonsterId } from '@shared/bestiary/ids'
   import { Monster } from '@shared/model/monster'
   import { tick } from 'svelte'
@@ -91,7 +91,7 @@
   {/if}
 
   {#snippet footer()}
-    <Button icon={askedForNew ? Search : Plus} onclick={toggleNew}>
+    <Button icon={askedForNew ? searchIcon : plusIcon} onclick={toggleNew}>
       {askedForNew ? 'Search the bestiary' : 'New monster'}
     </Button>
     <p class="grow truncate" role="status">{added}</p>

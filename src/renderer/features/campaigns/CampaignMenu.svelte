@@ -1,9 +1,10 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down'
+  import chevronDownIcon from 'lucide-static/icons/chevron-down.svg?raw'
   import type { Campaign } from '@shared/model/campaign'
   import { workspace } from '../../state/workspace.svelte'
   import Menu from '../../ui/Menu.svelte'
   import { menuItems } from '../common/menu-items'
+  import Icon from '../../ui/Icon.svelte'
 
   let { campaign }: { campaign: Campaign } = $props()
 
@@ -22,7 +23,7 @@
 <div>
   <Menu label="Campaign: {campaign.name}" {items} class="bare row">
     <span class="grow serif">{campaign.name}</span>
-    <ChevronDown size={16} />
+    <Icon svg={chevronDownIcon} size={16} />
   </Menu>
 </div>
 

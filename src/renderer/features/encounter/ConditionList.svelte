@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x'
+  import xIcon from 'lucide-static/icons/x.svg?raw'
   import type { Row } from '@shared/campaign/rows'
   import { fight } from '../../state/fight.svelte'
   import IconButton from '../../ui/IconButton.svelte'
@@ -34,7 +34,7 @@
         </span>
         <IconButton
           label="Remove {label}"
-          icon={X}
+          icon={xIcon}
           compact
           onclick={() => fight.send({ type: 'removeCondition', ...which })}
         />

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus'
-  import Printer from '@lucide/svelte/icons/printer'
+  import plusIcon from 'lucide-static/icons/plus.svg?raw'
+  import printerIcon from 'lucide-static/icons/printer.svg?raw'
   import { encounterLevelOf } from '@shared/campaign/encounter-level'
   import { roundLabel } from '@shared/campaign/rows'
   import type { Campaign } from '@shared/model/campaign'
@@ -33,8 +33,8 @@
 <Page title="Encounters">
   {#snippet actions()}
     {#if groups.length}
-      <ActionButton action="print" icon={Printer} />
-      <ActionButton action="new-encounter" icon={Plus} variant="primary" />
+      <ActionButton action="print" icon={printerIcon} />
+      <ActionButton action="new-encounter" icon={plusIcon} variant="primary" />
     {/if}
   {/snippet}
   <div class="groups stack">
@@ -74,7 +74,7 @@
         title="Nothing is prepared"
         text="An encounter holds the monsters of one fight. The party joins it by itself."
       >
-        <ActionButton action="new-encounter" icon={Plus} variant="primary" />
+        <ActionButton action="new-encounter" icon={plusIcon} variant="primary" />
       </Empty>
     {/each}
     {#await import('../history/FinishedEncounters.svelte') then { default: FinishedEncounters }}

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left'
-  import Plus from '@lucide/svelte/icons/plus'
-  import Printer from '@lucide/svelte/icons/printer'
-  import Sun from '@lucide/svelte/icons/sun'
+  import chevronLeftIcon from 'lucide-static/icons/chevron-left.svg?raw'
+  import plusIcon from 'lucide-static/icons/plus.svg?raw'
+  import printerIcon from 'lucide-static/icons/printer.svg?raw'
+  import sunIcon from 'lucide-static/icons/sun.svg?raw'
   import { roundLabel } from '@shared/campaign/rows'
   import type { Campaign } from '@shared/model/campaign'
   import type { Encounter } from '@shared/model/encounter'
@@ -32,7 +32,7 @@
 
 <Page title={encounter.name} flush>
   {#snippet before()}
-    <ActionButton action="list-encounters" icon={ChevronLeft} iconOnly />
+    <ActionButton action="list-encounters" icon={chevronLeftIcon} iconOnly />
   {/snippet}
   {#snippet beside()}
     <span class={['round', { muted: !fight.running }]}>
@@ -40,9 +40,9 @@
     </span>
   {/snippet}
   {#snippet actions()}
-    <ActionButton action="turn-undead" icon={Sun} showKeys />
+    <ActionButton action="turn-undead" icon={sunIcon} showKeys />
     <ActionButton action={fight.running ? 'next-turn' : 'start-encounter'} variant="primary" showKeys />
-    <ActionButton action="print" icon={Printer} iconOnly />
+    <ActionButton action="print" icon={printerIcon} iconOnly />
     <Menu label="More for this encounter" items={more} />
   {/snippet}
   <div class="panes">
@@ -56,7 +56,7 @@
           title="No monsters yet"
           text="Pick them from the bestiary, or paste a stat block from anywhere."
         >
-          <ActionButton action="add-monsters" icon={Plus} variant="primary">
+          <ActionButton action="add-monsters" icon={plusIcon} variant="primary">
             Pick from the bestiary
           </ActionButton>
           <ActionButton action="paste-into-encounter" />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ChevronsUpDown from '@lucide/svelte/icons/chevrons-up-down'
+  import chevronsUpDownIcon from 'lucide-static/icons/chevrons-up-down.svg?raw'
   import type { LogLine } from '@shared/model/encounter'
   import IconButton from '../../ui/IconButton.svelte'
 
@@ -22,7 +22,7 @@
   <span class="more">
     <IconButton
       label="Show the whole log"
-      icon={ChevronsUpDown}
+      icon={chevronsUpDownIcon}
       compact
       aria-pressed={whole}
       onclick={() => (whole = !whole)}

@@ -1,7 +1,7 @@
 <!-- @component Whose turn it is, what they must do, and the buttons that change the order. -->
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices'
-  import Plus from '@lucide/svelte/icons/plus'
+  import dicesIcon from 'lucide-static/icons/dices.svg?raw'
+  import plusIcon from 'lucide-static/icons/plus.svg?raw'
   import { isEnabled } from '../../state/actions'
   import { fight } from '../../state/fight.svelte'
   import ActionButton from '../common/ActionButton.svelte'
@@ -17,8 +17,8 @@
       <ActionButton action="delay" variant="quiet" compact />
       <ActionButton action="ready" variant="quiet" compact>Ready</ActionButton>
     {/if}
-    <ActionButton action="initiative" icon={Dices} variant="quiet" compact />
-    <ActionButton action="add-monsters" icon={Plus} compact />
+    <ActionButton action="initiative" icon={dicesIcon} variant="quiet" compact />
+    <ActionButton action="add-monsters" icon={plusIcon} compact />
   </div>
   {#if fight.running}
     <p class="duty small truncate" aria-live="polite" title={fight.active?.duty}>{fight.active?.duty}</p>

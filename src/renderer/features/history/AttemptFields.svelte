@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus'
-  import X from '@lucide/svelte/icons/x'
+  import plusIcon from 'lucide-static/icons/plus.svg?raw'
+  import xIcon from 'lucide-static/icons/x.svg?raw'
   import { withOutcome } from '@shared/history/correction'
   import { nextCreature } from '@shared/history/paper-entry'
   import type { RecordedAttempt } from '@shared/model/history'
@@ -54,14 +54,18 @@
       />
       <TextField label="Reason" {hideLabel} most={LIMITS.notes} bind:value={creature.reason} />
       <span class={{ labelled: !hideLabel }}>
-        <IconButton label="Remove the creature" icon={X} onclick={() => attempt.outcomes.splice(index, 1)} />
+        <IconButton
+          label="Remove the creature"
+          icon={xIcon}
+          onclick={() => attempt.outcomes.splice(index, 1)}
+        />
       </span>
     </div>
   {/each}
   <div>
     <Button
       compact
-      icon={Plus}
+      icon={plusIcon}
       disabled={attempt.outcomes.length >= LIMITS.creatures}
       onclick={() => attempt.outcomes.push(nextCreature(attempt.outcomes.at(-1)))}
     >

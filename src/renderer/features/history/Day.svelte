@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Tag from '@lucide/svelte/icons/tag'
+  import tagIcon from 'lucide-static/icons/tag.svg?raw'
   import type { HistoryDay } from '@shared/history/page'
   import { dayTitle } from '@shared/history/wording'
   import { openDialog } from '../../state/dialogs.svelte'
@@ -23,7 +23,7 @@
     <IconButton
       compact
       label="Label day {day}"
-      icon={Tag}
+      icon={tagIcon}
       onclick={() => openDialog(LabelDialog, { day, label })}
     />
     {#if encounters.length + entries.length === 0}<span class="muted small">No entries</span>{/if}

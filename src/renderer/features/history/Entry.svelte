@@ -1,8 +1,8 @@
 <script lang="ts">
-  import FileDown from '@lucide/svelte/icons/file-down'
-  import Pencil from '@lucide/svelte/icons/pencil'
-  import StickyNote from '@lucide/svelte/icons/sticky-note'
-  import Trash from '@lucide/svelte/icons/trash-2'
+  import fileDownIcon from 'lucide-static/icons/file-down.svg?raw'
+  import pencilIcon from 'lucide-static/icons/pencil.svg?raw'
+  import stickyNoteIcon from 'lucide-static/icons/sticky-note.svg?raw'
+  import trashIcon from 'lucide-static/icons/trash-2.svg?raw'
   import { deedOf, usesText } from '@shared/history/wording'
   import type { LedgerEntry } from '@shared/model/history'
   import { openDialog } from '../../state/dialogs.svelte'
@@ -42,16 +42,21 @@
     <span class="grow muted small truncate" title={detail}>{detail}</span>
     {#if attempt?.scenario}
       {const scenario = $derived(attempt.scenario)}
-      <IconButton compact label="Save as a scenario" icon={FileDown} onclick={() => saveScenario(scenario)} />
+      <IconButton
+        compact
+        label="Save as a scenario"
+        icon={fileDownIcon}
+        onclick={() => saveScenario(scenario)}
+      />
     {/if}
     <IconButton
       compact
       label="Annotate"
-      icon={StickyNote}
+      icon={stickyNoteIcon}
       onclick={() => openDialog(NoteDialog, { entry })}
     />
-    <IconButton compact label="Correct" icon={Pencil} onclick={correct} />
-    <IconButton compact label="Delete" icon={Trash} onclick={remove} />
+    <IconButton compact label="Correct" icon={pencilIcon} onclick={correct} />
+    <IconButton compact label="Delete" icon={trashIcon} onclick={remove} />
   </div>
   {#if attempt}<PastAttempt {attempt} />{/if}
   {#if note}<p class="note serif">{note}</p>{/if}

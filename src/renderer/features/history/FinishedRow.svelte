@@ -1,6 +1,6 @@
 <script lang="ts">
-  import RotateCcw from '@lucide/svelte/icons/rotate-ccw'
-  import ScrollText from '@lucide/svelte/icons/scroll-text'
+  import rotateCcwIcon from 'lucide-static/icons/rotate-ccw.svg?raw'
+  import scrollTextIcon from 'lucide-static/icons/scroll-text.svg?raw'
   import type { EncounterSummary } from '@shared/history/digest'
   import { counted } from '@shared/text/format'
   import Button from '../../ui/Button.svelte'
@@ -19,8 +19,8 @@
 <li class="row" aria-label={name}>
   <b class="name serif truncate" title={name}>{name}</b>
   <span class="grow muted small truncate" title={detail}>{detail}</span>
-  <Button compact variant="quiet" icon={ScrollText} onclick={() => showLog(id)}>Log</Button>
-  <Button compact variant="quiet" icon={RotateCcw} onclick={() => runAgain(id)}>Run again</Button>
+  <Button compact variant="quiet" icon={scrollTextIcon} onclick={() => showLog(id)}>Log</Button>
+  <Button compact variant="quiet" icon={rotateCcwIcon} onclick={() => runAgain(id)}>Run again</Button>
 </li>
 
 <style>

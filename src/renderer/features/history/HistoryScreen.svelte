@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Download from '@lucide/svelte/icons/download'
-  import Plus from '@lucide/svelte/icons/plus'
+  import downloadIcon from 'lucide-static/icons/download.svg?raw'
+  import plusIcon from 'lucide-static/icons/plus.svg?raw'
   import { HistoryFilter } from '@shared/history/filter'
   import { PAGE_SIZE } from '@shared/history/page'
   import { blankEntry } from '@shared/history/paper-entry'
@@ -53,9 +53,9 @@
 
 <Page title="History">
   {#snippet actions()}
-    <Button icon={Plus} onclick={addEntry}>Add an entry</Button>
+    <Button icon={plusIcon} onclick={addEntry}>Add an entry</Button>
     <Button
-      icon={Download}
+      icon={downloadIcon}
       title="The entries that the filters let through"
       onclick={() => exportLedger(filter)}
     >

@@ -1,6 +1,6 @@
 <!-- @component The source beside what was read from it, one creature at a time. -->
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
+  import triangleAlertIcon from 'lucide-static/icons/triangle-alert.svg?raw'
   import type { Harvest } from '@shared/bestiary/read/reading'
   import { counted } from '@shared/text/format'
   import { onMount, tick } from 'svelte'
@@ -13,6 +13,7 @@
   import BadRows from './BadRows.svelte'
   import { Review } from './review.svelte'
   import ReviewFields from './ReviewFields.svelte'
+  import Icon from '../../ui/Icon.svelte'
 
   interface Props {
     harvest: Harvest
@@ -72,7 +73,9 @@
                 {name}
               </button>
               {#if each.taken && each.unanswered}
-                <span class="row small question"><TriangleAlert size={14} />Needs an answer</span>
+                <span class="row small question">
+                  <Icon svg={triangleAlertIcon} size={14} />Needs an answer
+                </span>
               {:else}
                 <span class="muted small">{each.gist}</span>
               {/if}

@@ -1,6 +1,6 @@
 <!-- @component The figures that were read of one creature, with what is missing or unclear marked. -->
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
+  import triangleAlertIcon from 'lucide-static/icons/triangle-alert.svg?raw'
   import type { Doubt } from '@shared/bestiary/read/reading'
   import { LIMITS } from '@shared/model/limits'
   import { fraction, signed } from '@shared/text/format'
@@ -9,6 +9,7 @@
   import TextField from '../../ui/TextField.svelte'
   import HitDiceField from '../bestiary/editor/HitDiceField.svelte'
   import type { Review } from './review.svelte'
+  import Icon from '../../ui/Icon.svelte'
 
   let { review = $bindable() }: { review: Review } = $props()
 
@@ -29,7 +30,7 @@
 {#if review.reading.doubts.length > 0}
   <ul class="plain stack tight doubts" aria-label="To check">
     {#each review.reading.doubts as { message }, place (place)}
-      <li class="row"><TriangleAlert size={15} />{message}</li>
+      <li class="row"><Icon svg={triangleAlertIcon} size={15} />{message}</li>
     {/each}
   </ul>
 {/if}
@@ -125,7 +126,7 @@
     align-items: baseline;
   }
 
-  li :global(svg) {
+  li :global(.icon) {
     color: var(--accent-ink);
     translate: 0 2px;
   }

@@ -4,6 +4,7 @@
   import { entriesOf, expected, percent, type CreatureOdds } from '@shared/turning/odds'
   import OddsBar from '../../views/OddsBar.svelte'
   import { colourOf, OUTCOME_ICONS } from '../../views/outcomes'
+  import Icon from '../../ui/Icon.svelte'
 
   /** `roomy` spells out what a narrow cell leaves to the legend and to hovering. */
   let { cell, roomy }: { cell: CreatureOdds; roomy: boolean } = $props()
@@ -17,9 +18,8 @@
   <OddsBar odds={cell.odds} />
   <div class="small figures">
     {#each affected as [outcome, chance] (outcome)}
-      {const Icon = $derived(OUTCOME_ICONS[outcome])}
       <span style:color={colourOf(outcome)} aria-hidden="true">
-        <Icon size={12} />{percent(chance)}{roomy ? ` ${outcome}` : ''}
+        <Icon svg={OUTCOME_ICONS[outcome]} size={12} />{percent(chance)}{roomy ? ` ${outcome}` : ''}
       </span>
     {:else}
       <span class="muted" aria-hidden="true">never</span>

@@ -1,6 +1,6 @@
 <!-- @component An attempt with chosen dice. It only calls the engine, so it spends nothing and leaves no history. -->
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices'
+  import dicesIcon from 'lucide-static/icons/dices.svg?raw'
   import { seededRandom } from '@shared/dice/dice'
   import { diceNeeded, diceProblems, resolveAttempt, rollMissing, type Attempt } from '@shared/turning'
   import Button from '../../ui/Button.svelte'
@@ -55,7 +55,7 @@
       />
     {/if}
     <div class="again">
-      <Button icon={Dices} onclick={() => (seed = newSeed())}>Roll the empty dice again</Button>
+      <Button icon={dicesIcon} onclick={() => (seed = newSeed())}>Roll the empty dice again</Button>
     </div>
   </div>
   <AttemptResult {result}>

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import ShieldAlert from '@lucide/svelte/icons/shield-alert'
-  import Zap from '@lucide/svelte/icons/zap'
+  import shieldAlertIcon from 'lucide-static/icons/shield-alert.svg?raw'
+  import zapIcon from 'lucide-static/icons/zap.svg?raw'
   import type { Warning } from '@shared/turning/odds'
+  import Icon from '../../ui/Icon.svelte'
 
   let { warnings }: { warnings: readonly Warning[] } = $props()
 </script>
@@ -9,8 +10,7 @@
 {#if warnings.length}
   <ul class="plain stack tight" aria-label="Warnings">
     {#each warnings as { kind, text } (text)}
-      {const Icon = $derived(kind === 'weak' ? ShieldAlert : Zap)}
-      <li><Icon size={15} /><span>{text}</span></li>
+      <li><Icon svg={kind === 'weak' ? shieldAlertIcon : zapIcon} size={15} /><span>{text}</span></li>
     {/each}
   </ul>
 {/if}
@@ -22,7 +22,7 @@
     overflow-wrap: anywhere;
   }
 
-  li :global(svg) {
+  li :global(.icon) {
     margin-top: 3px;
     color: var(--accent-ink);
   }

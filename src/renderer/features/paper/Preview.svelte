@@ -3,8 +3,8 @@
   printed pages breaks these too.
 -->
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left'
-  import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import chevronLeftIcon from 'lucide-static/icons/chevron-left.svg?raw'
+  import chevronRightIcon from 'lucide-static/icons/chevron-right.svg?raw'
   import { MARGINS, PAGE_SIZES, PIXELS_PER_INCH, printableOf, type PaperSize } from '@shared/sheet/page'
   import type { Printout } from '@shared/sheet/printout'
   import IconButton from '../../ui/IconButton.svelte'
@@ -32,14 +32,14 @@
 <div class="pager row">
   <IconButton
     label="Previous page"
-    icon={ChevronLeft}
+    icon={chevronLeftIcon}
     disabled={page === 1}
     onclick={() => (wanted = page - 1)}
   />
   <span aria-live="polite">Page {page} of {count}</span>
   <IconButton
     label="Next page"
-    icon={ChevronRight}
+    icon={chevronRightIcon}
     disabled={page === count}
     onclick={() => (wanted = page + 1)}
   />

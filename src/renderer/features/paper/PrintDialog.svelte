@@ -1,6 +1,6 @@
 <script lang="ts">
-  import FileDown from '@lucide/svelte/icons/file-down'
-  import Printer from '@lucide/svelte/icons/printer'
+  import fileDownIcon from 'lucide-static/icons/file-down.svg?raw'
+  import printerIcon from 'lucide-static/icons/printer.svg?raw'
   import { untrack } from 'svelte'
   import { SvelteSet } from 'svelte/reactivity'
   import { PaperSize } from '@shared/sheet/page'
@@ -104,8 +104,8 @@
   </div>
   {#snippet footer()}
     <p class="error grow" role="alert">{error}</p>
-    <Button icon={FileDown} disabled={!ready} onclick={() => send(savePdf)}>Save as PDF</Button>
-    <Button variant="primary" icon={Printer} disabled={!ready} onclick={() => send(print)}>Print</Button>
+    <Button icon={fileDownIcon} disabled={!ready} onclick={() => send(savePdf)}>Save as PDF</Button>
+    <Button variant="primary" icon={printerIcon} disabled={!ready} onclick={() => send(print)}>Print</Button>
   {/snippet}
 </Dialog>
 

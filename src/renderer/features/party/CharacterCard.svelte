@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil'
-  import Trash from '@lucide/svelte/icons/trash-2'
+  import pencilIcon from 'lucide-static/icons/pencil.svg?raw'
+  import trashIcon from 'lucide-static/icons/trash-2.svg?raw'
   import { classesOf } from '@shared/campaign/class-levels'
   import { beingOfCharacter } from '@shared/campaign/creatures'
   import { fightOf, sourceOf, turns } from '@shared/campaign/turners'
@@ -44,11 +44,11 @@
       <h2 id={headingId} class="truncate" title={character.name}>{character.name}</h2>
       <IconButton
         label="Edit {character.name}"
-        icon={Pencil}
+        icon={pencilIcon}
         compact
         onclick={() => openDialog(CharacterDialog, { character })}
       />
-      <IconButton label="Remove {character.name}" icon={Trash} compact onclick={remove} />
+      <IconButton label="Remove {character.name}" icon={trashIcon} compact onclick={remove} />
     </div>
     <p class="muted">{summary.join(' · ')}</p>
     <CharacterVitals {campaign} {being} encounterId={fight?.id ?? null} />

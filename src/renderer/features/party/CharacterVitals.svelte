@@ -1,7 +1,7 @@
 <!-- @component The hit points and conditions that a character carries from fight to fight. -->
 <script lang="ts">
-  import Plus from '@lucide/svelte/icons/plus'
-  import X from '@lucide/svelte/icons/x'
+  import plusIcon from 'lucide-static/icons/plus.svg?raw'
+  import xIcon from 'lucide-static/icons/x.svg?raw'
   import type { Being } from '@shared/campaign/creatures'
   import { isGrave } from '@shared/campaign/health'
   import { conditionReader } from '@shared/campaign/rows'
@@ -47,7 +47,7 @@
   <Button
     variant="quiet"
     compact
-    icon={Plus}
+    icon={plusIcon}
     aria-label="Add a condition to {label}"
     onclick={() => openDialog(LastingConditionDialog, { id, label, encounterId })}
   >
@@ -62,7 +62,7 @@
         <span class="truncate" title={condition.help || condition.text}>{condition.text}</span>
         <IconButton
           label="End {condition.label} on {label}"
-          icon={X}
+          icon={xIcon}
           compact
           onclick={() =>
             workspace.dispatch({ type: 'removeCondition', encounterId, id, conditionId: condition.id })}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import HeartPulse from '@lucide/svelte/icons/heart-pulse'
-  import Plus from '@lucide/svelte/icons/plus'
+  import heartPulseIcon from 'lucide-static/icons/heart-pulse.svg?raw'
+  import plusIcon from 'lucide-static/icons/plus.svg?raw'
   import { workspace } from '../../state/workspace.svelte'
   import Empty from '../../ui/Empty.svelte'
   import Page from '../../ui/Page.svelte'
@@ -13,8 +13,8 @@
 <Page title="Party">
   {#snippet actions()}
     {#if campaign?.party.length}
-      <ActionButton action="heal-party" icon={HeartPulse} />
-      <ActionButton action="add-character" variant="primary" icon={Plus} />
+      <ActionButton action="heal-party" icon={heartPulseIcon} />
+      <ActionButton action="add-character" variant="primary" icon={plusIcon} />
     {/if}
   {/snippet}
   {#if campaign}
@@ -25,7 +25,7 @@
         title="Nobody in the party yet"
         text="Add the players’ characters. A name is enough for one who does not turn; a cleric needs a level and a Charisma score too."
       >
-        <ActionButton action="add-character" variant="primary" icon={Plus} />
+        <ActionButton action="add-character" variant="primary" icon={plusIcon} />
       </Empty>
     {/each}
   {/if}

@@ -1,10 +1,11 @@
 <!-- @component Whether the last change is on disk, and what to do when it is not. -->
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
+  import checkIcon from 'lucide-static/icons/check.svg?raw'
+  import triangleAlertIcon from 'lucide-static/icons/triangle-alert.svg?raw'
   import { isEnabled, runAction } from '../../state/actions'
   import { workspace } from '../../state/workspace.svelte'
   import Button from '../../ui/Button.svelte'
+  import Icon from '../../ui/Icon.svelte'
 
   const WORDS = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved' }
   const status = $derived(workspace.saveStatus)
@@ -12,7 +13,10 @@
 
 <div class="stack tight small">
   <p role="status" class={['row', status.state]}>
-    {#if status.state === 'failed'}<TriangleAlert size={14} />{:else}<Check size={14} />{/if}
+    {#if status.state === 'failed'}<Icon svg={triangleAlertIcon} size={14} />{:else}<Icon
+        svg={checkIcon}
+        size={14}
+      />{/if}
     <span>{WORDS[status.state]}</span>
   </p>
   {#if status.state === 'failed'}
@@ -32,7 +36,7 @@
     color: var(--muted);
   }
 
-  .saving :global(svg) {
+  .saving :global(.icon) {
     visibility: hidden;
   }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import BookOpen from '@lucide/svelte/icons/book-open'
-  import FolderOpen from '@lucide/svelte/icons/folder-open'
+  import bookOpenIcon from 'lucide-static/icons/book-open.svg?raw'
+  import folderOpenIcon from 'lucide-static/icons/folder-open.svg?raw'
   import type { Theme } from '@shared/model/settings'
   import { runAction } from '../../state/actions'
   import { call } from '../../state/bridge'
@@ -20,7 +20,7 @@
 
 <Page title="Settings">
   {#snippet actions()}
-    <Button icon={BookOpen} onclick={() => runAction('guide')}>Guide</Button>
+    <Button icon={bookOpenIcon} onclick={() => runAction('guide')}>Guide</Button>
     <Button onclick={() => runAction('about')}>About Lychgate</Button>
   {/snippet}
   <section>
@@ -41,7 +41,7 @@
           <span class="path muted">{about.ok ? about.value.dataFolder : about.error}</span>
         {/await}
       </p>
-      <Button icon={FolderOpen} onclick={openDataFolder}>Open the data folder</Button>
+      <Button icon={folderOpenIcon} onclick={openDataFolder}>Open the data folder</Button>
     </div>
   </section>
   <section>

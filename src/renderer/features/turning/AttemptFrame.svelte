@@ -1,6 +1,6 @@
 <!-- @component The frame of an attempt, before it is applied and after: its title, a body that scrolls, its buttons. -->
 <script lang="ts">
-  import FileDown from '@lucide/svelte/icons/file-down'
+  import fileDownIcon from 'lucide-static/icons/file-down.svg?raw'
   import type { Attempt, AttemptDice } from '@shared/turning'
   import { scenarioText } from '@shared/turning/scenario/write'
   import type { Snippet } from 'svelte'
@@ -27,7 +27,7 @@
       <h2 class="grow">{name}</h2>
       <IconButton
         label="Save as a scenario file"
-        icon={FileDown}
+        icon={fileDownIcon}
         compact
         onclick={() => saveTextFile({ name, extension: 'json', text: scenarioText(attempt, dice, name) })}
       />

@@ -8,7 +8,7 @@
 </script>
 
 <script lang="ts">
-  import Dices from '@lucide/svelte/icons/dices'
+  import dicesIcon from 'lucide-static/icons/dices.svg?raw'
   import type { AttemptDice, DiceNeeded } from '@shared/turning'
   import Button from '../../ui/Button.svelte'
   import NumberField from '../../ui/NumberField.svelte'
@@ -52,7 +52,7 @@
     />
   {/if}
   {#if typed.check === null}<span class="roll">
-      <Button icon={Dices} tabindex={-1} onclick={roll}>Roll</Button>
+      <Button icon={dicesIcon} tabindex={-1} onclick={roll}>Roll</Button>
     </span>{/if}
 </div>
 {#if needed.saves.length}
