@@ -40,8 +40,8 @@ describe('a sheet', () => {
   })
 
   test('reads an accent the same, whether it is part of its letter or follows it', () => {
-    const text = 'Name,HD\nSpectre d’Ébène,7'
-    expect(monstersOf('list.csv', text.normalize('NFD'))).toEqual(monstersOf('list.csv', text))
+    const name = 'Spectre d’Ébène'.normalize('NFC')
+    expect(monstersOf('list.csv', `Name,HD\n${name.normalize('NFD')},7`)).toMatchObject([{ name }])
   })
 
   test('names each bad row by its line and its cause, and keeps the good ones', () => {
