@@ -1,5 +1,6 @@
 import lines from '@resources/bestiary.json'
 import type * as z from 'zod'
+import { Defences } from '../model/defences'
 import { Attack, Monster, Trait } from '../model/monster'
 import { TurningAbility } from '../model/turning-ability'
 
@@ -26,6 +27,7 @@ function filledIn(line: Line): Monster {
     specialAttacks: traits(line.specialAttacks),
     qualities: traits(line.qualities),
     damageReduction: line.damageReduction ? { material: '', ...line.damageReduction } : null,
+    defences: line.defences ? Defences.parse(line.defences) : BLANK.defences,
     turning: line.turning ? TurningAbility.parse(line.turning) : null,
   }
 }

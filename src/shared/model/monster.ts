@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { Bonus, Feet, HitDice, HitPoints, Id, Kind, Name, Notes } from './basics'
+import { Defences } from './defences'
 import { TurningAbility } from './turning-ability'
 
 export const LONGEST_LINE = 4000
@@ -84,6 +85,7 @@ export const Monster = z.object({
   specialAttacks: z.array(Trait).max(MOST_TRAITS).default([]),
   qualities: z.array(Trait).max(MOST_TRAITS).default([]),
   damageReduction: z.object({ amount: Bonus, material: Line }).nullable().default(null),
+  defences: Defences.prefault({}),
   saves: z.object({ fort: Figure, ref: Figure, will: Figure }).prefault({}),
   abilities: z
     .object({ str: Figure, dex: Figure, con: Figure, int: Figure, wis: Figure, cha: Figure })

@@ -1,0 +1,94 @@
+import type { Character } from '../model/character'
+import { NO_DEFENCES, type Effect, type Energy } from '../model/defence-words'
+import type { Defences } from '../model/defences'
+import type { Monster } from '../model/monster'
+
+/** Everything that protects a creature: what is written down, and what its type and subtypes give. */
+export interface AllDefences extends Defences {
+  incorporeal: boolean
+  /** A swarm of Tiny creatures takes half from slashing and piercing; one of smaller creatures nothing from weapons. */
+  swarm: 'tiny' | 'smaller' | null
+}
+
+const UNLIVING: Effect[] = [
+  'mind-affecting',
+  'poison',
+  'sleep',
+  'paralysis',
+  'stunning',
+  'disease',
+  'death effects',
+  'critical hits',
+  'nonlethal damage',
+  'massive damage',
+  'ability drain',
+  'energy drain',
+  'physical ability damage',
+  'fatigue',
+  'fortitude effects',
+]
+const WITHOUT_ORGANS: Effect[] = ['poison', 'sleep', 'paralysis', 'stunning', 'critical hits']
+
+const IMMUNE_BY_TYPE = new Map<string, Effect[]>([
+  ['undead', UNLIVING],
+  ['construct', [...UNLIVING, 'ability damage', 'necromancy']],
+  ['elemental', [...WITHOUT_ORGANS, 'flanking']],
+  ['ooze', [...WITHOUT_ORGANS, 'mind-affecting', 'flanking']],
+  ['plant', [...WITHOUT_ORGANS, 'mind-affecting']],
+  ['vermin', ['mind-affecting']],
+  ['dragon', ['sleep', 'paralysis']],
+])
+const IMMUNE_BY_SUBTYPE = new Map<string, (Effect | Energy)[]>([
+  ['fire', ['fire']],
+  ['cold', ['cold']],
+  ['swarm', ['critical hits', 'flanking']],
+])
+const VULNERABLE_BY_SUBTYPE = new Map<string, Energy[]>([
+  ['fire', ['cold']],
+  ['cold', ['fire']],
+])
+const INCLUDED = new Map<string, Effect[]>([
+  ['mind-affecting', ['fear', 'charm', 'confusion']],
+  ['ability damage', ['physical ability damage']],
+])
+
+function completed(written: Defences, monster: Monster | null): AllDefences {
+  const subtypes = monster?.subtypes ?? []
+  const immunities = [
+    ...written.immunities,
+    ...(IMMUNE_BY_TYPE.get(monster?.type ?? '') ?? []),
+    ...subtypes.flatMap((subtype) => IMMUNE_BY_SUBTYPE.get(subtype) ?? []),
+  ]
+  const small = monster?.size === 'Fine' || monster?.size === 'Diminutive'
+  return {
+    ...written,
+    immunities: [...new Set(immunities.flatMap((word) => [word, ...(INCLUDED.get(word) ?? [])]))],
+    vulnerabilities: [
+      ...new Set([
+        ...written.vulnerabilities,
+        ...subtypes.flatMap((subtype) => VULNERABLE_BY_SUBTYPE.get(subtype) ?? []),
+      ]),
+    ],
+    incorporeal:
+      subtypes.includes('incorporeal') ||
+      (monster?.qualities.some(({ name }) => /^incorporeal(?: traits)?$/i.test(name)) ?? false),
+    swarm: !subtypes.includes('swarm') ? null : small ? 'smaller' : 'tiny',
+  }
+}
+
+interface Defender {
+  monster?: Monster | null
+  character?: (Character & { defences?: Defences }) | null
+}
+
+/** Every row of the list asks, and a stat block is never changed in place. */
+const known = new WeakMap<Monster | Defences, AllDefences>()
+
+/** An immunity brings those that it includes, so `immunities.includes('fear')` is the whole question. */
+export function defencesOf({ monster = null, character }: Defender): AllDefences {
+  const written = monster?.defences ?? character?.defences ?? NO_DEFENCES
+  const key = monster ?? written
+  const all = known.get(key) ?? completed(written, monster)
+  known.set(key, all)
+  return all
+}
