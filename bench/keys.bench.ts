@@ -1,6 +1,6 @@
 import { bundledMonster } from '@shared/bestiary/bundled'
 import { reduce } from '@shared/campaign/reduce'
-import { initiativeRoll } from '@shared/campaign/rolls'
+import { initiativeRoll } from '@shared/combat/rolls'
 import { sampleCampaign } from '@shared/campaign/sample'
 import { seededRandom } from '@shared/dice/dice'
 import { Lychgate } from '../e2e/fixtures/lychgate'
@@ -13,8 +13,8 @@ const KEYS = 150
 /** The sample's fight, with ghouls added until it has so many combatants. */
 function crowded(size: number) {
   const sample = sampleCampaign('crowd')
-  const { id: encounterId, combatants } = sample.encounters[0]!
-  const count = size - combatants.length
+  const { id: encounterId, order } = sample.encounters[0]!
+  const count = size - order.length
   const { campaign } = reduce(sample, {
     type: 'addMonsters',
     encounterId,
@@ -22,7 +22,9 @@ function crowded(size: number) {
     count,
   })
   const fight = campaign.encounters[0]!
-  const ids = fight.combatants.filter(({ initiative }) => initiative === null).map(({ id }) => id)
+  const ids = Object.values(fight.combatants)
+    .filter(({ initiative }) => initiative === null)
+    .map(({ id }) => id)
   return reduce(campaign, initiativeRoll(campaign, fight, { ids }, seededRandom(3))).campaign
 }
 

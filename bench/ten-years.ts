@@ -1,10 +1,10 @@
 import { join } from 'node:path'
 import { bundledMonsters } from '@shared/bestiary/bundled'
 import type { Command } from '@shared/campaign/commands'
-import { creaturesOf } from '@shared/campaign/creatures'
-import { prepareAttempt } from '@shared/campaign/prepare-attempt'
+import { creaturesOf } from '@shared/combat/creatures'
+import { prepareAttempt } from '@shared/turners/prepare-attempt'
 import { reduce } from '@shared/campaign/reduce'
-import { initiativeRoll } from '@shared/campaign/rolls'
+import { initiativeRoll } from '@shared/combat/rolls'
 import { sampleCampaign } from '@shared/campaign/sample'
 import { rollDie, seededRandom } from '@shared/dice/dice'
 import type { Campaign } from '@shared/model/campaign'
@@ -46,7 +46,7 @@ function playSeason(start: Campaign, foes: Monster[]): Campaign {
       const monster = foes[rollDie(foes.length, random) - 1]!
       run({ type: 'addMonsters', encounterId, monster, count: rollDie(3, random), distance })
     }
-    const ids = campaign.encounters[0]!.combatants.map(({ id }) => id)
+    const ids = campaign.encounters[0]!.order
     run(initiativeRoll(campaign, campaign.encounters[0]!, { ids }, random))
     run({ type: 'startEncounter', encounterId })
 

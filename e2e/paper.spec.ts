@@ -97,7 +97,9 @@ test('forty creatures of twelve kinds lose nothing, and split no stat block', as
     { ...bundledMonster('ghoul'), id: 'odd', name: '<b>Ω & "Sons"</b>' },
   ]
   const labels: string[] = []
-  const foes = encounters[0]!.combatants.filter(({ kind }) => kind === 'monster').map(({ id }) => id)
+  const foes = Object.values(encounters[0]!.combatants)
+    .filter(({ kind }) => kind === 'monster')
+    .map(({ id }) => id)
   await lychgate.dispatch({ type: 'removeCombatants', encounterId: crypt, ids: foes })
   await lychgate.dispatch({ type: 'editEncounter', encounterId: crypt, name: '<i>Horde</i> & co' })
   for (const [index, kind] of kinds.entries()) {

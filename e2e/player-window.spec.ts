@@ -5,7 +5,7 @@ test('the player window follows the fight, is told no secret, and can send nothi
   const { page, app } = lychgate
   await lychgate.openSample()
   const { id: encounterId, activeId: turnerId, combatants } = sampleCampaign('sample').encounters[0]
-  const ghast = combatants.find(({ monsterId }) => monsterId === 'ghast').id
+  const ghast = Object.values(combatants).find(({ monsterId }) => monsterId === 'ghast').id
   await lychgate.dispatch({ type: 'editCombatants', encounterId, ids: [ghast], changes: { hidden: true } })
 
   const opened = app.waitForEvent('window')

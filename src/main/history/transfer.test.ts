@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
+import { combatantsOf, inOrder } from '@shared/combat/order'
 import { campaignFile, makeRoomFor } from '@shared/history/campaign-file'
 import { attempt, campaignWith, closedDay, entry, finished, outboxOf } from '@shared/history/fixtures/past'
 import { wholeHistory } from '@shared/history/whole'
@@ -60,7 +61,7 @@ test.each(
     [
       'not in the party',
       edited(({ campaign }) =>
-        campaign.encounters[0].combatants.push({ id: 'c', kind: 'character', characterId: 'c' }),
+        Object.assign(campaign.encounters[0], inOrder([{ id: 'c', kind: 'character', characterId: 'c' }])),
       ),
     ],
     ['two entries have the id entry-1', edited(({ campaign }) => (campaign.ledger[0].id = 'entry-1'))],
@@ -85,7 +86,7 @@ test('an import replaces no campaign and no monster, and a second makes no twins
   expect(first.campaign.name).toBe('The Barrow Road (2)')
   expect(first.monsters).toEqual([{ ...BOG_WIGHT, id: 'bog-wight-2' }])
   for (const encounter of [first.campaign.encounters[0], first.history.encounters[0].encounter]) {
-    expect([encounter.monsters[0].id, encounter.combatants[1].monsterId]).toEqual([
+    expect([encounter.monsters[0].id, combatantsOf(encounter)[1].monsterId]).toEqual([
       'bog-wight-2',
       'bog-wight-2',
     ])

@@ -1,5 +1,5 @@
 import { screen, type BrowserWindow } from 'electron'
-import { playerView } from '@shared/campaign/player-view'
+import { playerView } from '@shared/roster/player-view'
 import type { Workspace } from '../workspace/workspace'
 import { createWindow, showView, tell } from './windows'
 

@@ -2,6 +2,7 @@ import { applyPatches } from 'immer'
 import type { Low } from 'lowdb'
 import { reduceLibrary } from '@shared/bestiary/library'
 import { reduce } from '@shared/campaign/reduce'
+import { combatantsOf, inOrder } from '@shared/combat/order'
 import type { Change, SaveStatus } from '@shared/ipc/workspace'
 import { Campaign } from '@shared/model/campaign'
 import type { Library } from '@shared/model/library'
@@ -26,7 +27,7 @@ function unchecked(campaign: Campaign, before: Campaign): Campaign {
     const was = before.encounters.find(({ id }) => id === encounter.id)
     return {
       ...encounter,
-      combatants: fresh(encounter.combatants, was?.combatants),
+      ...inOrder(combatantsOf(encounter).filter((each) => each !== was?.combatants[each.id])),
       lineup: fresh(encounter.lineup, was?.lineup),
       monsters: fresh(encounter.monsters, was?.monsters),
     }

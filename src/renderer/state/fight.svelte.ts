@@ -1,6 +1,6 @@
 import type { SingleCommand } from '@shared/campaign/commands'
-import { rowsOf, type Row } from '@shared/campaign/rows'
-import { likelyTurner, turnersOf } from '@shared/campaign/turners'
+import { rowsOf, type Row } from '@shared/roster/rows'
+import { likelyTurner, turnersOf } from '@shared/turners/turners'
 import type { Encounter } from '@shared/model/encounter'
 import { workspace } from './workspace.svelte'
 
@@ -45,7 +45,7 @@ class Fight {
     const chosen = this.#chosenOrigin
     if (!encounter || chosen === null) return null
     if (chosen && this.turners.some(({ id }) => id === chosen)) return chosen
-    const apart = encounter.combatants.some(({ distances }) => distances.length > 0)
+    const apart = Object.values(encounter.combatants).some(({ distances }) => distances.length > 0)
     return apart ? (likelyTurner(workspace.campaign!, encounter)?.id ?? null) : null
   })
 

@@ -3,7 +3,7 @@
   import { writeAttacks } from '@shared/bestiary/notation/attacks'
   import { writeDamageReduction } from '@shared/bestiary/notation/damage-reduction'
   import { writeSave, writeTraits } from '@shared/bestiary/notation/traits'
-  import type { RollRequest } from '@shared/campaign/rolls'
+  import type { RollRequest } from '@shared/combat/rolls'
   import { kindsOf, Save, type Monster, type Trait } from '@shared/model/monster'
   import { capitalised, fraction, signed } from '@shared/text/format'
   import Rollable from './stat-block/Rollable.svelte'

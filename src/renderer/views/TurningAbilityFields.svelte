@@ -5,7 +5,7 @@
   import { Domain, type TurningAbility } from '@shared/model/turning-ability'
   import { capitalised } from '@shared/text/format'
   import { ruleSetOf } from '@shared/turning'
-  import { withClassLevels } from '@shared/campaign/class-levels'
+  import { withClassLevels } from '@shared/combat/class-levels'
   import Checkbox from '../ui/Checkbox.svelte'
   import NumberField from '../ui/NumberField.svelte'
   import Select from '../ui/Select.svelte'

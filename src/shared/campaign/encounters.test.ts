@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { Campaign } from '../model/campaign'
-import { encounterLevelOf, levelOfRatings } from './encounter-level'
+import { encounterLevelOf, levelOfRatings } from '../combat/encounter-level'
 import { cleric, GHOUL, monster, sheet, SKELETON, Table } from './fixtures/table'
-import { newerMonsters } from './newer-monsters'
-import { playerView } from './player-view'
+import { newerMonsters } from '../roster/newer-monsters'
+import { playerView } from '../roster/player-view'
 import { reduce } from './reduce'
-import { rowsOf } from './rows'
+import { rowsOf } from '../roster/rows'
 import { sampleCampaign } from './sample'
 
 describe('labels', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { seededRandom } from '../dice/dice'
 import { cleric, GHOUL, monster, sheet, Table } from './fixtures/table'
-import { rollFor, rollHitPoints } from './rolls'
+import { rollFor, rollHitPoints } from '../combat/rolls'
 
 const fight = (...foes) => new Table({ party: [cleric()], foes }).start()
 const hurt = (table, label, amount, more = {}) =>

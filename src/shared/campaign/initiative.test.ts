@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { seededRandom } from '../dice/dice'
 import { cleric, GHOUL, monster, SKELETON, Table } from './fixtures/table'
-import { initiativeRoll } from './rolls'
+import { initiativeRoll } from '../combat/rolls'
 
 const abc = () => new Table({ foes: ['A', 'B', 'C'].map((name) => monster(name)) })
 const started = () => abc().start({ A: 20, B: 15, C: 10 })

@@ -8,9 +8,9 @@ import { Refusal } from '../refusal'
 import { Command } from './commands'
 import { randomCommand } from './fixtures/random-command'
 import { cleric, GHOUL, SKELETON, Table } from './fixtures/table'
-import { playerView } from './player-view'
+import { playerView } from '../roster/player-view'
 import { reduce } from './reduce'
-import { rowsOf } from './rows'
+import { rowsOf } from '../roster/rows'
 
 /** Plays random commands, and hands over those that were not refused. */
 function forRandomPlay(steps, check) {
@@ -61,7 +61,7 @@ test(
       for (const { campaign } of played) {
         expect(Campaign.safeParse(campaign).error).toBeUndefined()
         const monsters = campaign.encounters.flatMap(({ combatants }) =>
-          combatants.filter(({ kind }) => kind === 'monster'),
+          Object.values(combatants).filter(({ kind }) => kind === 'monster'),
         )
         const ids = [...monsters, ...campaign.party.flatMap(({ servants }) => servants)].map(({ id }) => id)
         expect(new Set(ids).size).toBe(ids.length)

@@ -13,7 +13,7 @@ import { hitPointHandlers } from './handlers/hit-points'
 import { initiativeHandlers } from './handlers/initiative'
 import { partyHandlers } from './handlers/party'
 import { useHandlers } from './handlers/uses'
-import { historyHandlers } from './history-commands'
+import { historyHandlers } from './handlers/history'
 
 enablePatches()
 

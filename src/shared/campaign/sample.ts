@@ -83,7 +83,7 @@ export function sampleCampaign(id: string): Campaign {
     for (const { monster, feet, count, alias } of foes) {
       for (const distance of feet) {
         run({ type: 'addMonsters', encounterId, monster: bundledMonster(monster), count: 1, distance })
-        const ids = [campaign.encounters.at(-1)!.combatants.at(-1)!.id]
+        const ids = [campaign.encounters.at(-1)!.order.at(-1)!]
         if (alias) run({ type: 'editCombatants', encounterId, ids, changes: { alias } })
         if (count) run({ type: 'setInitiative', encounterId, ids, count })
       }

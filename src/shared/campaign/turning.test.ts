@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { resolveAttempt } from '../turning'
 import { cleric, GHOUL, monster, SKELETON, Table } from './fixtures/table'
-import { prepareAttempt } from './prepare-attempt'
-import { rollFor } from './rolls'
+import { prepareAttempt } from '../turners/prepare-attempt'
+import { rollFor } from '../combat/rolls'
 
 const fight = (rules, turning, ...foes) =>
   new Table({ rules, party: [cleric(turning)], foes }).start({ Maerwen: 15 })

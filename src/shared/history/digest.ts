@@ -1,3 +1,4 @@
+import { combatantsOf } from '../combat/order'
 import type { Allowance, FinishedEncounter, LedgerEntry } from '../model/history'
 import type { Outcome } from '../model/rules'
 import { encounterKey, entryKey, serialOf, type HistoryRecord } from './records'
@@ -60,7 +61,9 @@ function entryDigest({
 
 function summaryOf({ day, encounter, allowances }: FinishedEncounter, serial: number): EncounterSummary {
   const creatures = encounter.monsters.flatMap(({ id, name }) => {
-    const count = encounter.combatants.filter((one) => one.kind === 'monster' && one.monsterId === id).length
+    const count = combatantsOf(encounter).filter(
+      (one) => one.kind === 'monster' && one.monsterId === id,
+    ).length
     return count === 0 ? [] : count === 1 ? name : `${name} ×${count}`
   })
   const { id, name, round } = encounter

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { inOrder } from '../combat/order'
 import { daysOf, figuresOf } from './figures'
 import { HistoryFilter } from './filter'
 import { attempt, campaignWith, closedDay, entry, finished, outboxOf } from './fixtures/past'
@@ -37,10 +38,10 @@ test('sets each day’s uses against that day’s own maximum', () => {
 })
 
 test('where uses come by the encounter, a day has those of its encounters, the running one included', () => {
-  const combatants = [{ id: 'character-1', kind: 'character', characterId: 'character-1' }]
+  const present = inOrder([{ id: 'character-1', kind: 'character', characterId: 'character-1' }])
   const [{ periods }] = figures({
     rules: 'streamlined',
-    encounters: [{ id: 'encounter-9', name: 'Gate', status: 'running', combatants }],
+    encounters: [{ id: 'encounter-9', name: 'Gate', status: 'running', ...present }],
     outbox: outboxOf(finished(1, 1, 1), finished(2, 1, 2), entry(3, 1), closedDay(1), finished(4, 5, 2)),
   })
   expect(periods.map(({ fromDay, spent, available }) => [fromDay, spent, available])).toEqual([

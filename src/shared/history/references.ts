@@ -27,7 +27,7 @@ function* faultsIn({ campaign, history, monsters }: CampaignFile): Generator<str
   for (const encounter of encounters) yield* faultsInEncounter(encounter)
   const party = new Set(campaign.party.map(({ id }) => id))
   for (const { name, combatants } of campaign.encounters) {
-    if (combatants.some((one) => one.kind === 'character' && !party.has(one.characterId)))
+    if (Object.values(combatants).some((one) => one.kind === 'character' && !party.has(one.characterId)))
       yield `"${name}" holds a character who is not in the party`
   }
 
@@ -35,20 +35,29 @@ function* faultsIn({ campaign, history, monsters }: CampaignFile): Generator<str
     if (day > campaign.day) yield `its history has day ${day}, but the campaign is on day ${campaign.day}`
 
   if (campaign.serial > HIGHEST_SERIAL) yield `its serial is above ${HIGHEST_SERIAL}`
-  const combatants = campaign.encounters.flatMap((encounter) => encounter.combatants)
+  const combatants = campaign.encounters.flatMap((encounter) => Object.values(encounter.combatants))
   for (const { id } of [...campaign.party, ...encounters, ...entries, ...combatants])
     if (serialOf(id) >= campaign.serial)
       yield `the id ${id} is not below its serial, so it would be used again`
 }
 
-function* faultsInEncounter({ name, combatants, lineup, monsters, activeId }: Encounter): Generator<string> {
-  yield* twins(`combatants in "${name}"`, combatants)
+function* faultsInEncounter({
+  name,
+  combatants,
+  order,
+  lineup,
+  monsters,
+  activeId,
+}: Encounter): Generator<string> {
   yield* twins(`stat blocks in "${name}"`, monsters)
   const statBlocks = new Set(monsters.map(({ id }) => id))
-  if ([...combatants, ...lineup].some((one) => one.kind === 'monster' && !statBlocks.has(one.monsterId)))
+  if (
+    [...Object.values(combatants), ...lineup].some(
+      (one) => one.kind === 'monster' && !statBlocks.has(one.monsterId),
+    )
+  )
     yield `"${name}" holds a creature with no stat block`
-  if (activeId && !combatants.some(({ id }) => id === activeId))
-    yield `in "${name}" it is the turn of someone who is not there`
+  if (activeId && !order.includes(activeId)) yield `in "${name}" it is the turn of someone who is not there`
 }
 
 function* twins(what: string, list: readonly { id: string }[]): Generator<string> {

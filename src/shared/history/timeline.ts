@@ -1,4 +1,4 @@
-import { dayAllowances, encounterAllowances } from '../campaign/uses'
+import { dayAllowances, encounterAllowances } from '../turners/uses'
 import type { Campaign } from '../model/campaign'
 import type { DayRecord } from '../model/history'
 import { hasTurning } from '../turning'

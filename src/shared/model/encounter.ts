@@ -54,22 +54,37 @@ export type MonsterCombatant = Extract<Combatant, { kind: 'monster' }>
 export const LogLine = z.object({ round: z.int(), text: z.string() })
 export type LogLine = z.infer<typeof LogLine>
 
-export const Encounter = z.object({
-  id: Id,
-  name: Name,
-  notes: Notes.default(''),
-  status: z.enum(['prepared', 'running', 'finished']).default('prepared'),
-  /** 0 is the surprise round. */
-  round: z.int().min(0).default(1),
-  /** Whose turn it is. */
-  activeId: Id.nullable().default(null),
-  /** In initiative order. */
-  combatants: z.array(Combatant).max(LIMITS.creatures).default([]),
-  /** Everyone as they entered the fight, from which it can be run again. */
-  lineup: z.array(Combatant).max(LIMITS.creatures).default([]),
-  /** Copies of the stat blocks that it uses, so that the bestiary and a fight never change each other. */
-  monsters: z.array(Monster).default([]),
-  site: ModifierSet.prefault({}),
-  log: z.array(LogLine).default([]),
-})
+function listsEachOnce({
+  combatants,
+  order,
+}: {
+  combatants: Record<string, Combatant>
+  order: string[]
+}): boolean {
+  const listed = new Set(order)
+  const all = Object.entries(combatants)
+  return all.length === order.length && all.every(([id, combatant]) => combatant.id === id && listed.has(id))
+}
+
+export const Encounter = z
+  .object({
+    id: Id,
+    name: Name,
+    notes: Notes.default(''),
+    status: z.enum(['prepared', 'running', 'finished']).default('prepared'),
+    /** 0 is the surprise round. */
+    round: z.int().min(0).default(1),
+    /** Whose turn it is. */
+    activeId: Id.nullable().default(null),
+    /** By id, with the order beside them, so that a change of initiative is a small patch. */
+    combatants: z.record(Id, Combatant).default({}),
+    order: z.array(Id).max(LIMITS.creatures).default([]),
+    /** Everyone as they entered the fight, from which it can be run again. */
+    lineup: z.array(Combatant).max(LIMITS.creatures).default([]),
+    /** Copies of the stat blocks that it uses, so that the bestiary and a fight never change each other. */
+    monsters: z.array(Monster).default([]),
+    site: ModifierSet.prefault({}),
+    log: z.array(LogLine).default([]),
+  })
+  .refine(listsEachOnce, 'must list each combatant once')
 export type Encounter = z.infer<typeof Encounter>

@@ -1,6 +1,10 @@
 import * as z from 'zod'
 import { HitPoints, Id, Name } from './basics'
 
+/** How long something is to last: rounds, the rest of the encounter, or until it is removed. */
+export const Span = z.union([z.int().min(1).max(100_000), z.enum(['encounter', 'lasting'])])
+export type Span = z.infer<typeof Span>
+
 export const Duration = z.discriminatedUnion('kind', [
   /** Ends just before this initiative count of this round. */
   z.object({ kind: z.literal('until'), encounterId: Id, round: z.int(), count: z.number() }),

@@ -1,4 +1,4 @@
-import type { PoolUses, Tally } from '../campaign/uses'
+import type { PoolUses, Tally } from '../turners/uses'
 
 /** A run of boxes to strike out, the first `struck` of them already. */
 export interface Boxes {

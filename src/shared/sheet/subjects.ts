@@ -1,4 +1,4 @@
-import type { Creature as Combatant } from '../campaign/creatures'
+import type { Creature as Combatant } from '../combat/creatures'
 import { turnResistanceOf, type AuraNearby, type Creature } from '../turning'
 import type { Subject } from './card-rows'
 

@@ -1,6 +1,6 @@
 import type { Mode, Pool, RulesId, Rulings } from '../model/rules'
 import type { TurningAbility } from '../model/turning-ability'
-import type { Part } from './totals'
+import type { Part } from '../combat/totals'
 
 /** What a turning leaves on a creature, and a later attempt takes into account. */
 export const EFFECTS = ['turned', 'rebuked', 'commanded', 'frightened', 'weakened', 'exposed'] as const

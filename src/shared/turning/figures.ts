@@ -1,7 +1,7 @@
 import { LIMITS } from '../model/limits'
 import type { Turner } from './attempt'
 import type { DamageRule, RuleSet } from './rule-set'
-import { sumOf, totalOf, type Part, type Total } from './totals'
+import { sumOf, totalOf, type Part, type Total } from '../combat/totals'
 
 export const MOST_BONUS_DICE = 100
 

@@ -6,7 +6,7 @@ import { hasTurning } from './figures'
 import type { ModeRule, Period, RuleSet } from './rule-set'
 import { modeOf, ruleSetOf } from './rule-sets'
 import { dailyUses } from './rule-sets/common'
-import { atLeast, totalOf, type Total } from './totals'
+import { atLeast, totalOf, type Total } from '../combat/totals'
 
 export const GREATER_TURNINGS_A_DAY = 1
 

@@ -1,6 +1,6 @@
 import type { Aura } from '../model/monster'
 import type { Modifier } from '../model/turning-ability'
-import { atLeast, stacked, totalOf, type Total } from './totals'
+import { atLeast, stacked, totalOf, type Total } from '../combat/totals'
 
 export interface AuraNearby {
   /** Whose it is. */

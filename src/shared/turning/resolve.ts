@@ -8,7 +8,7 @@ import type { Verdict } from './rule-set'
 import { makesSave, saveDcOf } from './saves'
 import { rollOf, setUp, type Setup } from './setup'
 import { sweep, type Step } from './sweep'
-import { atLeast, totalOf } from './totals'
+import { atLeast, totalOf } from '../combat/totals'
 
 /** Plays one attempt. Refuses a turner who cannot turn, and dice that are missing or impossible. */
 export function resolveAttempt(attempt: Attempt, dice: AttemptDice): AttemptResult {

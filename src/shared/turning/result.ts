@@ -1,7 +1,7 @@
 import type { Mode, Outcome, RulesId } from '../model/rules'
 import type { AttemptDice } from './attempt'
 import type { Reason } from './reasons'
-import type { Total } from './totals'
+import type { Total } from '../combat/totals'
 
 export interface CreatureResult {
   id: string

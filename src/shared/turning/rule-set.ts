@@ -1,7 +1,7 @@
 import type { Mode, Outcome, RulesId, Rulings } from '../model/rules'
 import type { Creature, Effect, Turner } from './attempt'
 import type { Reason, Weight } from './reasons'
-import type { Part, Total } from './totals'
+import type { Part, Total } from '../combat/totals'
 
 export type Period = 'day' | 'encounter'
 export type Energy = 'positive' | 'negative'

@@ -6,7 +6,7 @@ import type { Reason } from './reasons'
 import type { ModeRule, Roll, RuleSet } from './rule-set'
 import { modeOf, ruleSetOf } from './rule-sets'
 import { rulingsInForce } from './rulings'
-import type { Total } from './totals'
+import type { Total } from '../combat/totals'
 
 /** Feet. */
 export const TURNING_RANGE = 60

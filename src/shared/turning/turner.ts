@@ -6,7 +6,7 @@ import { modesOf, periodOf, targetsOf, usesOf } from './pools'
 import { EAGLES_SPLENDOR, modifiersOf } from './presets'
 import type { Period, RuleSet } from './rule-set'
 import { modeOf, ruleSetOf } from './rule-sets'
-import { atLeast, stacked, totalOf, type Total } from './totals'
+import { atLeast, stacked, totalOf, type Total } from '../combat/totals'
 
 /** What ails or aids a turner for now. */
 export interface TurnerConditions {

@@ -1,7 +1,7 @@
+import { wordParts, type Total } from '../combat/totals'
 import { fraction, listed, signed } from '../text/format'
 import type { Reason, Weight } from './reasons'
 import type { AttemptResult, CreatureResult } from './result'
-import type { Part, Total } from './totals'
 
 /** With a true minus sign. */
 function number(value: number): string {
@@ -77,19 +77,6 @@ export function wordReason(reason: Reason): string {
 /** Why a creature fared as it did, in a sentence or two. */
 export function explain({ reasons }: Pick<CreatureResult, 'reasons'>): string {
   return reasons.map(wordReason).join(' ')
-}
-
-/** "6 cleric + 1 Improved Turning", with any bonus that did not stack in brackets. */
-export function wordParts(parts: readonly Part[]): string {
-  const counted = parts
-    .filter(({ outrankedBy }) => outrankedBy === undefined)
-    .map(({ label, value }, index) =>
-      index === 0 ? `${number(value)} ${label}` : `${value < 0 ? '−' : '+'} ${Math.abs(value)} ${label}`,
-    )
-  const outranked = parts
-    .filter(({ outrankedBy }) => outrankedBy !== undefined)
-    .map(({ label, value, outrankedBy }) => `(${signed(value)} ${label} does not stack with ${outrankedBy})`)
-  return [...counted, ...outranked].join(' ')
 }
 
 export interface WorkingLine {

@@ -1,6 +1,6 @@
 <!-- @component Offers a prepared encounter the stat blocks that the DM has edited since it copied them. -->
 <script lang="ts">
-  import { newerMonsters } from '@shared/campaign/newer-monsters'
+  import { newerMonsters } from '@shared/roster/newer-monsters'
   import type { Encounter } from '@shared/model/encounter'
   import { workspace } from '../../state/workspace.svelte'
   import Button from '../../ui/Button.svelte'

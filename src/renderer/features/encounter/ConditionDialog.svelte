@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { CONDITIONS } from '@shared/campaign/conditions'
-  import { named } from '@shared/campaign/creatures'
+  import { CONDITIONS } from '@shared/combat/conditions'
+  import { named } from '@shared/combat/creatures'
   import { fight } from '../../state/fight.svelte'
   import Checkbox from '../../ui/Checkbox.svelte'
   import NumberField from '../../ui/NumberField.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import xIcon from 'lucide-static/icons/x.svg?raw'
-  import type { Row } from '@shared/campaign/rows'
+  import type { Row } from '@shared/roster/rows'
   import { fight } from '../../state/fight.svelte'
   import IconButton from '../../ui/IconButton.svelte'
   import NumberField from '../../ui/NumberField.svelte'

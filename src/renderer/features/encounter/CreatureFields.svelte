@@ -1,7 +1,7 @@
 <!-- @component What the DM can overrule about one combatant, in this encounter alone. -->
 <script lang="ts">
   import type { CommandOf } from '@shared/campaign/commands'
-  import type { Row } from '@shared/campaign/rows'
+  import type { Row } from '@shared/roster/rows'
   import type { Campaign } from '@shared/model/campaign'
   import { LIMITS } from '@shared/model/limits'
   import { TurningAbility } from '@shared/model/turning-ability'

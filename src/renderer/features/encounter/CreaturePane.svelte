@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { rollFor, type RollRequest } from '@shared/campaign/rolls'
-  import type { Row } from '@shared/campaign/rows'
-  import { turns } from '@shared/campaign/turners'
+  import { rollFor, type RollRequest } from '@shared/combat/rolls'
+  import type { Row } from '@shared/roster/rows'
+  import { turns } from '@shared/turners/turners'
   import type { Campaign } from '@shared/model/campaign'
   import type { Encounter } from '@shared/model/encounter'
   import { isEnabled } from '../../state/actions'

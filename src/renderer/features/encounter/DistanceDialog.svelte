@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { named } from '@shared/campaign/creatures'
+  import { named } from '@shared/combat/creatures'
   import { LIMITS } from '@shared/model/limits'
   import { fight } from '../../state/fight.svelte'
   import NumberField from '../../ui/NumberField.svelte'

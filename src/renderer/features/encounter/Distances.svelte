@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Row } from '@shared/campaign/rows'
+  import type { Row } from '@shared/roster/rows'
   import { APPROACH_FEET, TURNING_RANGE } from '@shared/turning'
   import { fight } from '../../state/fight.svelte'
   import { colourOf } from '../../views/outcomes'

@@ -1,8 +1,8 @@
 <script lang="ts">
   import plusIcon from 'lucide-static/icons/plus.svg?raw'
   import printerIcon from 'lucide-static/icons/printer.svg?raw'
-  import { encounterLevelOf } from '@shared/campaign/encounter-level'
-  import { roundLabel } from '@shared/campaign/rows'
+  import { encounterLevelOf } from '@shared/combat/encounter-level'
+  import { roundLabel } from '@shared/roster/rows'
   import type { Campaign } from '@shared/model/campaign'
   import type { Encounter } from '@shared/model/encounter'
   import { workspace } from '../../state/workspace.svelte'
@@ -23,7 +23,9 @@
 
   function foesOf({ monsters, combatants }: Encounter): string {
     const foes = monsters.flatMap(({ id, name }) => {
-      const count = combatants.filter((each) => each.kind === 'monster' && each.monsterId === id).length
+      const count = Object.values(combatants).filter(
+        (each) => each.kind === 'monster' && each.monsterId === id,
+      ).length
       return count ? [count > 1 ? `${name} ×${count}` : name] : []
     })
     return foes.join(' · ') || 'No monsters yet'

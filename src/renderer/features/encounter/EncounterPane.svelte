@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { encounterLevelOf } from '@shared/campaign/encounter-level'
+  import { encounterLevelOf } from '@shared/combat/encounter-level'
   import type { Campaign } from '@shared/model/campaign'
   import type { Encounter } from '@shared/model/encounter'
   import { LIMITS } from '@shared/model/limits'

@@ -3,7 +3,7 @@
   import plusIcon from 'lucide-static/icons/plus.svg?raw'
   import printerIcon from 'lucide-static/icons/printer.svg?raw'
   import sunIcon from 'lucide-static/icons/sun.svg?raw'
-  import { roundLabel } from '@shared/campaign/rows'
+  import { roundLabel } from '@shared/roster/rows'
   import type { Campaign } from '@shared/model/campaign'
   import type { Encounter } from '@shared/model/encounter'
   import { fight } from '../../state/fight.svelte'
@@ -49,7 +49,7 @@
     <div class="tracker">
       <TurnLine />
       {#if fight.rows.length}<Roster {campaign} {encounter} />{/if}
-      {#if encounter.combatants.some(({ kind }) => kind === 'monster')}
+      {#if Object.values(encounter.combatants).some(({ kind }) => kind === 'monster')}
         <Distances />
       {:else}
         <Empty

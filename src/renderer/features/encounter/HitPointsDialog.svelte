@@ -1,6 +1,6 @@
 <script lang="ts">
   import { writeDamageReduction } from '@shared/bestiary/notation/damage-reduction'
-  import { named } from '@shared/campaign/creatures'
+  import { named } from '@shared/combat/creatures'
   import { parseDice, rollDice } from '@shared/dice/dice'
   import { LIMITS } from '@shared/model/limits'
   import { SvelteSet } from 'svelte/reactivity'

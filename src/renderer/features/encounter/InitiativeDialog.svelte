@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { initiativeRoll } from '@shared/campaign/rolls'
-  import type { Row } from '@shared/campaign/rows'
+  import { initiativeRoll } from '@shared/combat/rolls'
+  import type { Row } from '@shared/roster/rows'
   import { signed } from '@shared/text/format'
   import { fight, type FightCommand } from '../../state/fight.svelte'
   import { workspace } from '../../state/workspace.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { usesOf } from '@shared/campaign/uses'
+  import { usesOf } from '@shared/turners/uses'
   import type { Campaign } from '@shared/model/campaign'
   import type { Encounter } from '@shared/model/encounter'
   import { fight } from '../../state/fight.svelte'

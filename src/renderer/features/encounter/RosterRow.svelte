@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Row } from '@shared/campaign/rows'
-  import type { PoolUses } from '@shared/campaign/uses'
+  import type { Row } from '@shared/roster/rows'
+  import type { PoolUses } from '@shared/turners/uses'
   import { LIMITS } from '@shared/model/limits'
   import { runAction } from '../../state/actions'
   import { fight } from '../../state/fight.svelte'

@@ -1,7 +1,7 @@
 <!-- @component All that is unusual about a combatant, in one line that truncates. -->
 <script lang="ts">
-  import { isGrave } from '@shared/campaign/health'
-  import type { ConditionView, Row } from '@shared/campaign/rows'
+  import { isGrave } from '@shared/combat/health'
+  import type { ConditionView, Row } from '@shared/roster/rows'
   import { capitalised } from '@shared/text/format'
   import { fight } from '../../state/fight.svelte'
   import OutcomeBadge from '../../views/OutcomeBadge.svelte'

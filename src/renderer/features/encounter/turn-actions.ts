@@ -1,4 +1,4 @@
-import type { Row } from '@shared/campaign/rows'
+import type { Row } from '@shared/roster/rows'
 import type { Action } from '../../state/actions'
 import { openDialog } from '../../state/dialogs.svelte'
 import { fight } from '../../state/fight.svelte'

@@ -1,7 +1,7 @@
 <!-- @component The odds of one attempt on an encounter as it stands, for the pane beside its prep. -->
 <script lang="ts">
-  import { prepareAttempt } from '@shared/campaign/prepare-attempt'
-  import { turnersOf } from '@shared/campaign/turners'
+  import { prepareAttempt } from '@shared/turners/prepare-attempt'
+  import { turnersOf } from '@shared/turners/turners'
   import type { Encounter } from '@shared/model/encounter'
   import { workspace } from '../../state/workspace.svelte'
   import Button from '../../ui/Button.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { prepareAttempt } from '@shared/campaign/prepare-attempt'
-  import { turnersOf } from '@shared/campaign/turners'
+  import { prepareAttempt } from '@shared/turners/prepare-attempt'
+  import { turnersOf } from '@shared/turners/turners'
   import { workspace } from '../../state/workspace.svelte'
   import Button from '../../ui/Button.svelte'
   import Empty from '../../ui/Empty.svelte'

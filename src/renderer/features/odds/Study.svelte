@@ -9,11 +9,11 @@
 </script>
 
 <script lang="ts">
-  import type { AttemptChoice } from '@shared/campaign/commands'
-  import { encounterOf } from '@shared/campaign/creatures'
-  import { prepareAttempt, type PreparedAttempt } from '@shared/campaign/prepare-attempt'
+  import { encounterOf } from '@shared/combat/creatures'
+  import type { AttemptChoice } from '@shared/turners/attempt-choice'
+  import { prepareAttempt, type PreparedAttempt } from '@shared/turners/prepare-attempt'
   import { reduce } from '@shared/campaign/reduce'
-  import { NO_CHANGE, whatIfCommand, type WhatIf } from '@shared/campaign/what-if'
+  import { NO_CHANGE, whatIfCommand, type WhatIf } from '@shared/roster/what-if'
   import type { Campaign } from '@shared/model/campaign'
   import type { Encounter } from '@shared/model/encounter'
   import { Refusal } from '@shared/refusal'

@@ -1,7 +1,7 @@
 <!-- @component Who turns and how. A choice with only one answer is not shown. -->
 <script lang="ts">
-  import type { AttemptChoice } from '@shared/campaign/commands'
-  import type { PreparedAttempt } from '@shared/campaign/prepare-attempt'
+  import type { AttemptChoice } from '@shared/turners/attempt-choice'
+  import type { PreparedAttempt } from '@shared/turners/prepare-attempt'
   import { poolLabel, poolsOf } from '@shared/turning'
   import Checkbox from '../../ui/Checkbox.svelte'
   import Select from '../../ui/Select.svelte'

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { creaturesOf, type Creature } from '@shared/campaign/creatures'
-  import { distanceBetween } from '@shared/campaign/distances'
-  import type { PreparedAttempt } from '@shared/campaign/prepare-attempt'
-  import { extraResistanceOf, mainClassOf, type WhatIf } from '@shared/campaign/what-if'
+  import { creaturesOf, type Creature } from '@shared/combat/creatures'
+  import { distanceBetween } from '@shared/combat/distances'
+  import type { PreparedAttempt } from '@shared/turners/prepare-attempt'
+  import { extraResistanceOf, mainClassOf, type WhatIf } from '@shared/roster/what-if'
   import type { Campaign } from '@shared/model/campaign'
   import type { Encounter } from '@shared/model/encounter'
   import { LIMITS } from '@shared/model/limits'

@@ -1,4 +1,4 @@
-import type { AttemptChoice } from '@shared/campaign/commands'
+import type { AttemptChoice } from '@shared/turners/attempt-choice'
 
 /** Whose odds the DM is looking at. Shared, so that it carries from an encounter's prep to the Odds screen. */
 export const looking: { choice: AttemptChoice | null } = $state({ choice: null })

@@ -1,9 +1,9 @@
 <script lang="ts">
   import pencilIcon from 'lucide-static/icons/pencil.svg?raw'
   import trashIcon from 'lucide-static/icons/trash-2.svg?raw'
-  import { classesOf } from '@shared/campaign/class-levels'
-  import { beingOfCharacter } from '@shared/campaign/creatures'
-  import { fightOf, sourceOf, turns } from '@shared/campaign/turners'
+  import { classesOf } from '@shared/combat/class-levels'
+  import { beingOfCharacter } from '@shared/combat/creatures'
+  import { fightOf, sourceOf, turns } from '@shared/turners/turners'
   import type { Campaign } from '@shared/model/campaign'
   import type { Character } from '@shared/model/character'
   import { signed } from '@shared/text/format'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { levelOf } from '@shared/campaign/creatures'
+  import { levelOf } from '@shared/combat/creatures'
   import { CharacterSheet, type Character } from '@shared/model/character'
   import { LIMITS } from '@shared/model/limits'
   import { untrack } from 'svelte'

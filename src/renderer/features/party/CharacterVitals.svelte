@@ -2,9 +2,9 @@
 <script lang="ts">
   import plusIcon from 'lucide-static/icons/plus.svg?raw'
   import xIcon from 'lucide-static/icons/x.svg?raw'
-  import type { Being } from '@shared/campaign/creatures'
-  import { isGrave } from '@shared/campaign/health'
-  import { conditionReader } from '@shared/campaign/rows'
+  import type { Being } from '@shared/combat/creatures'
+  import { isGrave } from '@shared/combat/health'
+  import { conditionReader } from '@shared/roster/rows'
   import type { Campaign } from '@shared/model/campaign'
   import { LIMITS } from '@shared/model/limits'
   import { openDialog } from '../../state/dialogs.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { conditionNamed, CONDITIONS } from '@shared/campaign/conditions'
+  import { conditionNamed, CONDITIONS } from '@shared/combat/conditions'
   import { LIMITS } from '@shared/model/limits'
   import { workspace } from '../../state/workspace.svelte'
   import NumberField from '../../ui/NumberField.svelte'

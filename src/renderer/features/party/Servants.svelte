@@ -1,7 +1,7 @@
 <!-- @component The creatures under a character's command. -->
 <script lang="ts">
-  import type { Being } from '@shared/campaign/creatures'
-  import { commandedBy, hitDiceOf, sourceOf, turns } from '@shared/campaign/turners'
+  import type { Being } from '@shared/combat/creatures'
+  import { commandedBy, hitDiceOf, sourceOf, turns } from '@shared/turners/turners'
   import type { Campaign } from '@shared/model/campaign'
   import { fraction } from '@shared/text/format'
   import { figuresOf } from '@shared/turning'

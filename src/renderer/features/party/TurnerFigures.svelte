@@ -1,6 +1,6 @@
 <!-- @component A turner's level, check, damage and uses, each with its working. -->
 <script lang="ts">
-  import { figureLines } from '@shared/campaign/figure-lines'
+  import { figureLines } from '@shared/roster/figure-lines'
   import type { TurnerSource } from '@shared/turning'
 
   let { source }: { source: TurnerSource } = $props()

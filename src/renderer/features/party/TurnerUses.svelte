@@ -1,8 +1,8 @@
 <!-- @component Each pool's uses, and the buttons that spend them without a roll. -->
 <script lang="ts">
-  import { shortageOf } from '@shared/campaign/prepare-attempt'
-  import type { Turning } from '@shared/campaign/turners'
-  import { usesOf, type PoolUses } from '@shared/campaign/uses'
+  import { shortageOf } from '@shared/turners/prepare-attempt'
+  import type { Turning } from '@shared/turners/turners'
+  import { usesOf, type PoolUses } from '@shared/turners/uses'
   import type { Campaign } from '@shared/model/campaign'
   import type { Encounter } from '@shared/model/encounter'
   import { counted } from '@shared/text/format'

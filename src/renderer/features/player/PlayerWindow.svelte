@@ -1,6 +1,6 @@
 <!-- @component The second screen. It shows what main sends, and has no way to send anything back. -->
 <script lang="ts">
-  import type { PlayerView } from '@shared/campaign/player-view'
+  import type { PlayerView } from '@shared/roster/player-view'
   import { watchView } from '../../state/bridge'
   import UsePips from '../../views/UsePips.svelte'
 

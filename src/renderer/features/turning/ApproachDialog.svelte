@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { rowsOf, type Row } from '@shared/campaign/rows'
-  import { likelyTurner } from '@shared/campaign/turners'
+  import { rowsOf, type Row } from '@shared/roster/rows'
+  import { likelyTurner } from '@shared/turners/turners'
   import { LIMITS } from '@shared/model/limits'
   import { APPROACH_FEET } from '@shared/turning'
   import { SvelteSet } from 'svelte/reactivity'

@@ -1,7 +1,7 @@
 <!-- @component What is chosen before the roll. Only what this turner has a choice about is shown. -->
 <script lang="ts">
-  import type { AttemptChoice } from '@shared/campaign/commands'
-  import type { PreparedAttempt } from '@shared/campaign/prepare-attempt'
+  import type { AttemptChoice } from '@shared/turners/attempt-choice'
+  import type { PreparedAttempt } from '@shared/turners/prepare-attempt'
   import { modeOf, poolLabel, poolsOf } from '@shared/turning'
   import { fight } from '../../state/fight.svelte'
   import Checkbox from '../../ui/Checkbox.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { AttemptChoice } from '@shared/campaign/commands'
-  import { prepareAttempt } from '@shared/campaign/prepare-attempt'
-  import { likelyTurner } from '@shared/campaign/turners'
+  import type { AttemptChoice } from '@shared/turners/attempt-choice'
+  import { prepareAttempt } from '@shared/turners/prepare-attempt'
+  import { likelyTurner } from '@shared/turners/turners'
   import { seededRandom } from '@shared/dice/dice'
   import type { Campaign } from '@shared/model/campaign'
   import type { Encounter } from '@shared/model/encounter'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Being } from '@shared/campaign/creatures'
+  import type { Being } from '@shared/combat/creatures'
   import { parseDice, rollDie } from '@shared/dice/dice'
   import { SYMBOL_TOUCH_DICE } from '@shared/turning'
   import { fight } from '../../state/fight.svelte'

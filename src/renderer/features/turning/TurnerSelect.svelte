@@ -1,6 +1,6 @@
 <!-- @component Nothing at all where there is no choice. -->
 <script lang="ts">
-  import type { Being } from '@shared/campaign/creatures'
+  import type { Being } from '@shared/combat/creatures'
   import Select from '../../ui/Select.svelte'
 
   let { turners, value = $bindable() }: { turners: Being[]; value: string } = $props()

@@ -1,4 +1,4 @@
-import { commanderOf } from '@shared/campaign/conditions'
+import { commanderOf } from '@shared/combat/conditions'
 import { openDialog } from '../../state/dialogs.svelte'
 import type { Feature } from '../../state/feature'
 import { fight } from '../../state/fight.svelte'

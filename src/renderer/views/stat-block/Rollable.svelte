@@ -1,6 +1,6 @@
 <!-- @component A figure, which is a button where it can be rolled. -->
 <script lang="ts">
-  import type { RollRequest } from '@shared/campaign/rolls'
+  import type { RollRequest } from '@shared/combat/rolls'
 
   let {
     text,

@@ -1,7 +1,7 @@
 <!-- @component Attacks, each alternative routine on a line of its own. -->
 <script lang="ts">
   import { afterDamage, attackTitle } from '@shared/bestiary/notation/attacks'
-  import type { RollRequest } from '@shared/campaign/rolls'
+  import type { RollRequest } from '@shared/combat/rolls'
   import { formatDice, parseDice } from '@shared/dice/dice'
   import type { Attack } from '@shared/model/monster'
   import { capitalised, signed } from '@shared/text/format'

@@ -1,9 +1,10 @@
+import { findCombatant } from '../../combat/order'
 import { Refusal } from '../../refusal'
 import { listed } from '../../text/format'
 import { APPROACH_FEET } from '../../turning'
-import { commanderOf, dropConditions } from '../conditions'
-import { beingOf, creatureOf, creaturesWith, encounterOf } from '../creatures'
-import { distanceBetween, setDistanceBetween } from '../distances'
+import { commanderOf, dropConditions } from '../../combat/conditions'
+import { beingOf, creatureOf, creaturesWith, encounterOf } from '../../combat/creatures'
+import { distanceBetween, setDistanceBetween } from '../../combat/distances'
 import { log, type Handlers } from './handler'
 import { ending, wound } from './hit-points'
 import { dismissFreeServants } from './servants'
@@ -54,8 +55,7 @@ export const aftermathHandlers = {
   },
 
   release(campaign, { id }) {
-    const encounter =
-      campaign.encounters.find(({ combatants }) => combatants.some((each) => each.id === id)) ?? null
+    const encounter = campaign.encounters.find((each) => findCombatant(each, id)) ?? null
     const { vitals, label } = beingOf(campaign, encounter, id)
     if (!commanderOf(vitals)) throw new Refusal(`${label} is under nobody’s command.`)
     dropConditions(vitals, ({ name }) => name === 'commanded')

@@ -1,3 +1,4 @@
+import { activeIndex, combatantsOf } from '../../combat/order'
 import type { Campaign } from '../../model/campaign'
 import { Combatant, type Encounter } from '../../model/encounter'
 import { Refusal } from '../../refusal'
@@ -9,10 +10,10 @@ import {
   encounterOf,
   named,
   type Creature,
-} from '../creatures'
-import { forgetDistance, setDistanceBetween } from '../distances'
-import { activeIndex, suspendDurations } from '../durations'
-import { averageHitPoints } from '../health'
+} from '../../combat/creatures'
+import { forgetDistance, setDistanceBetween } from '../../combat/distances'
+import { suspendDurations } from '../../combat/durations'
+import { averageHitPoints } from '../../combat/health'
 import { assignGiven, log, sentence, type Handlers } from './handler'
 import { enlist, muster, pruneMonsters, refuseCrowd } from './roster'
 import { bringServants, keepServants } from './servants'
@@ -82,7 +83,7 @@ export const combatantHandlers = {
 
 /** Returns those who were not there already. */
 export function addCharacters(campaign: Campaign, encounter: Encounter, ids: readonly string[]): Creature[] {
-  const present = new Set(encounter.combatants.map(({ id }) => id))
+  const present = new Set(encounter.order)
   const characters = [...new Set(ids)].filter((id) => !present.has(id)).map((id) => characterOf(campaign, id))
   const newcomers = characters.map(({ id }) => Combatant.parse({ kind: 'character', id, characterId: id }))
   // One who stepped out and comes back in the same round has not earned a second turn.
@@ -108,15 +109,14 @@ export function removeCombatants(
     const entered = encounter.lineup.find((each) => each.id === id)
     if (entered) entered.actedInRound = combatant.actedInRound
   }
-  const reached = encounter.combatants
-    .slice(0, activeIndex(encounter))
-    .filter(({ id }) => !ids.has(id)).length
-  encounter.combatants = encounter.combatants.filter(({ id }) => !ids.has(id))
+  const reached = encounter.order.slice(0, activeIndex(encounter)).filter((id) => !ids.has(id)).length
+  encounter.order = encounter.order.filter((id) => !ids.has(id))
+  for (const id of ids) delete encounter.combatants[id]
   const turners = leaving.filter(({ turning }) => turning)
-  for (const combatant of encounter.combatants) for (const { id } of turners) forgetDistance(combatant, id)
+  for (const combatant of combatantsOf(encounter)) for (const { id } of turners) forgetDistance(combatant, id)
   pruneMonsters(encounter)
   if (encounter.activeId === null || !ids.has(encounter.activeId)) return
-  if (encounter.combatants.length > 0) passTurn(campaign, encounter, reached)
+  if (encounter.order.length > 0) passTurn(campaign, encounter, reached)
   else encounter.activeId = null
 }
 

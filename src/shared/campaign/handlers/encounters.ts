@@ -1,13 +1,14 @@
+import { combatantsOf } from '../../combat/order'
 import type { Campaign } from '../../model/campaign'
 import { Encounter } from '../../model/encounter'
 import { LIMITS } from '../../model/limits'
 import { Refusal } from '../../refusal'
 import { counted } from '../../text/format'
-import { creaturesOf, encounterOf, type Creature } from '../creatures'
-import { resumeDurations, suspendDurations } from '../durations'
-import { averageHitPoints } from '../health'
+import { creaturesOf, encounterOf, type Creature } from '../../combat/creatures'
+import { resumeDurations, suspendDurations } from '../../combat/durations'
+import { averageHitPoints } from '../../combat/health'
 import { post, takeId } from '../outbox'
-import { encounterAllowances } from '../uses'
+import { encounterAllowances } from '../../turners/uses'
 import { addCharacters } from './combatants'
 import { freshCopy } from './fresh-copy'
 import { assignGiven, log, plain, type Handlers } from './handler'
@@ -59,7 +60,7 @@ export const encounterHandlers = {
   startEncounter(campaign, { encounterId, surprise }) {
     const encounter = encounterOf(campaign, encounterId)
     if (encounter.status !== 'prepared') throw new Refusal(`${encounter.name} has already started.`)
-    encounter.lineup = plain(encounter.combatants)
+    encounter.lineup = plain(combatantsOf(encounter))
     encounter.status = 'running'
     encounter.round = surprise ? 0 : 1
     log(encounter, surprise ? 'The fight begins with a surprise round.' : 'The fight begins.')
@@ -70,7 +71,7 @@ export const encounterHandlers = {
     )
     for (const { character } of creatures) if (character) bringServants(campaign, encounter, character)
     // Servants who are there from the start are no latecomers.
-    for (const combatant of encounter.combatants) combatant.joinedInRound = null
+    for (const combatant of combatantsOf(encounter)) combatant.joinedInRound = null
     if (creatures.some(({ out }) => !out)) passTurn(campaign, encounter, 0)
     return `start ${encounter.name}`
   },
@@ -113,7 +114,7 @@ export const encounterHandlers = {
     const at = encounter.monsters.findIndex(({ id }) => id === monster.id)
     const older = encounter.monsters[at]
     if (!older) throw new Refusal(`${encounter.name} has no ${monster.name}.`)
-    for (const combatant of encounter.combatants) {
+    for (const combatant of combatantsOf(encounter)) {
       // Hit points that were rolled or typed stand.
       if (
         combatant.kind === 'monster' &&

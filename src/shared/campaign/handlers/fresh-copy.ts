@@ -1,3 +1,4 @@
+import { combatantsOf, findCombatant, inOrder } from '../../combat/order'
 import type { Campaign } from '../../model/campaign'
 import type { Combatant, Encounter } from '../../model/encounter'
 import type { Condition } from '../../model/vitals'
@@ -8,8 +9,7 @@ import { pruneMonsters } from './roster'
 /** An encounter as it was prepared, under this id. */
 export function freshCopy(campaign: Campaign, source: Encounter, id: string): Encounter {
   const party = new Set(campaign.party.map((character) => character.id))
-  const latest = new Map(source.combatants.map((combatant) => [combatant.id, combatant]))
-  const cast = (source.lineup.length > 0 ? source.lineup : source.combatants).filter((each) =>
+  const cast = (source.lineup.length > 0 ? source.lineup : combatantsOf(source)).filter((each) =>
     each.kind === 'character' ? party.has(each.characterId) : !each.cameAlong,
   )
   // A monster's uses and effects hang on its id, so a copy must not share it.
@@ -18,7 +18,7 @@ export function freshCopy(campaign: Campaign, source: Encounter, id: string): En
   )
 
   const combatants = cast.map((entered): Combatant => {
-    const now = latest.get(entered.id) ?? entered
+    const now = findCombatant(source, entered.id) ?? entered
     const fresh = {
       id: ids.get(entered.id)!,
       initiative: null,
@@ -44,7 +44,7 @@ export function freshCopy(campaign: Campaign, source: Encounter, id: string): En
     status: 'prepared',
     round: 1,
     activeId: null,
-    combatants,
+    ...inOrder(combatants),
     lineup: [],
     log: [],
   }

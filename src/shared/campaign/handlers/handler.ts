@@ -3,7 +3,7 @@ import type { Campaign } from '../../model/campaign'
 import type { Encounter } from '../../model/encounter'
 import { listed } from '../../text/format'
 import type { CommandOf, SingleCommand } from '../commands'
-import { encounterOf } from '../creatures'
+import { encounterOf } from '../../combat/creatures'
 
 /** Each changes a draft of the campaign, and returns the words that follow "Undo". */
 export type Handlers = {

@@ -1,11 +1,12 @@
+import { findCombatant } from '../../combat/order'
 import type { Campaign } from '../../model/campaign'
 import type { Encounter } from '../../model/encounter'
 import { LIMITS } from '../../model/limits'
 import type { Vitals } from '../../model/vitals'
 import { Refusal } from '../../refusal'
 import { counted } from '../../text/format'
-import { beingsWith, named, type Being } from '../creatures'
-import { healthOf, isGrave, isUnliving } from '../health'
+import { beingsWith, named, type Being } from '../../combat/creatures'
+import { healthOf, isGrave, isUnliving } from '../../combat/health'
 import { assignGiven, encounterOrNone, log, type Handlers } from './handler'
 
 export const hitPointHandlers = {
@@ -117,6 +118,7 @@ function setMaximum(
   { id, character }: Being,
   maxHp: number,
 ): void {
-  const holders = encounter?.combatants ?? campaign.party.flatMap(({ servants }) => servants)
-  Object.assign(character ?? holders.find((each) => each.id === id)!, { maxHp })
+  const servants = campaign.party.flatMap((each) => each.servants)
+  const holder = encounter ? findCombatant(encounter, id) : servants.find((each) => each.id === id)
+  Object.assign(character ?? holder!, { maxHp })
 }

@@ -1,8 +1,16 @@
+import { activeIndex, findCombatant } from '../../combat/order'
 import type { Campaign } from '../../model/campaign'
 import type { Encounter } from '../../model/encounter'
 import { Refusal } from '../../refusal'
-import { creatureOf, creaturesOf, creaturesWith, encounterOf, named, type Creature } from '../creatures'
-import { activeIndex, countAt, momentOf } from '../durations'
+import {
+  creatureOf,
+  creaturesOf,
+  creaturesWith,
+  encounterOf,
+  named,
+  type Creature,
+} from '../../combat/creatures'
+import { countAt, momentOf } from '../../combat/durations'
 import { log, type Handlers } from './handler'
 import { beginTurn, passTurn, placeByCount, settleOpeningTurn } from './turn-order'
 
@@ -32,13 +40,13 @@ export const initiativeHandlers = {
   moveCombatant(campaign, { encounterId, id, toIndex }) {
     const encounter = encounterOf(campaign, encounterId)
     const { combatant, label } = creatureOf(campaign, encounter, id)
-    const { combatants } = encounter
-    const from = combatants.indexOf(combatant)
-    const to = Math.min(combatants.length - 1, Math.max(0, toIndex))
+    const { combatants, order } = encounter
+    const from = order.indexOf(id)
+    const to = Math.min(order.length - 1, Math.max(0, toIndex))
     if (to !== from) {
       // It takes the count of the last one that it passes, which keeps the list in order.
-      combatant.initiative = combatants[to]!.initiative
-      combatants.splice(to, 0, ...combatants.splice(from, 1))
+      combatant.initiative = combatants[order[to]!]!.initiative
+      order.splice(to, 0, ...order.splice(from, 1))
       log(encounter, `${label} moves ${to < from ? 'up' : 'down'} the order.`)
       settleOpeningTurn(campaign, encounter)
     }
@@ -48,7 +56,7 @@ export const initiativeHandlers = {
   nextTurn(campaign, { encounterId }) {
     const encounter = runningEncounter(campaign, encounterId)
     const at = activeIndex(encounter)
-    const active = encounter.combatants[at]
+    const active = findCombatant(encounter, encounter.activeId)
     if (active) active.actedInRound = encounter.round
     passTurn(campaign, encounter, at)
     return 'next turn'
@@ -81,9 +89,9 @@ export const initiativeHandlers = {
     if (!waiting) throw new Refusal(`${label} is neither delaying nor holding a readied action.`)
     if (out) throw new Refusal(`${label} is ${health}.`)
     const active = activeCreature(campaign, encounter)
-    const { combatants } = encounter
-    combatants.splice(combatants.indexOf(combatant), 1)
-    combatants.splice(activeIndex(encounter), 0, combatant)
+    const { order } = encounter
+    order.splice(order.indexOf(id), 1)
+    order.splice(activeIndex(encounter), 0, id)
     combatant.initiative = active.combatant.initiative
     if (waiting === 'delay') {
       log(encounter, `${label} stops delaying, and acts before ${active.label}.`)
@@ -106,7 +114,7 @@ interface NewCount {
 
 function giveCounts(campaign: Campaign, encounter: Encounter, counts: NewCount[]): void {
   const standIn =
-    encounter.combatants[activeIndex(encounter)]?.initiative === null ? momentOf(encounter).count : null
+    findCombatant(encounter, encounter.activeId)?.initiative === null ? momentOf(encounter).count : null
   const at = activeIndex(encounter)
   for (const { creature, count, rollOff } of counts) {
     Object.assign(creature.combatant, { initiative: count, rollOff })

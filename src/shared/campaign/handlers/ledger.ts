@@ -1,7 +1,7 @@
 import type { Campaign } from '../../model/campaign'
 import type { Encounter } from '../../model/encounter'
 import type { LedgerEntry } from '../../model/history'
-import type { Being } from '../creatures'
+import type { Being } from '../../combat/creatures'
 import { post, takeId } from '../outbox'
 
 /** Whether uses left depend on it, which is what keeps an entry in the ledger. */

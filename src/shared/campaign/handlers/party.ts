@@ -1,8 +1,9 @@
+import { combatantsOf } from '../../combat/order'
 import { Character, CharacterSheet } from '../../model/character'
 import { LIMITS } from '../../model/limits'
 import { Refusal } from '../../refusal'
-import { dropConditions } from '../conditions'
-import { characterOf, creaturesOf, levelOf } from '../creatures'
+import { dropConditions } from '../../combat/conditions'
+import { characterOf, creaturesOf, levelOf } from '../../combat/creatures'
 import { takeId } from '../outbox'
 import { removeCombatants } from './combatants'
 import { log, type Handlers } from './handler'
@@ -37,7 +38,7 @@ export const partyHandlers = {
     for (const { vitals } of campaign.party)
       Object.assign(vitals, { damage: 0, nonlethal: 0, stable: false, destroyed: false })
     for (const encounter of campaign.encounters) {
-      if (encounter.combatants.some(({ kind }) => kind === 'character'))
+      if (combatantsOf(encounter).some(({ kind }) => kind === 'character'))
         log(encounter, 'The party is fully healed.')
     }
     return 'heal the party'

@@ -1,19 +1,20 @@
+import { combatantsOf } from '../../combat/order'
 import type { Campaign } from '../../model/campaign'
 import { Combatant, type Encounter, type MonsterCombatant } from '../../model/encounter'
 import { LIMITS } from '../../model/limits'
 import type { Monster } from '../../model/monster'
 import { Refusal } from '../../refusal'
-import { creatureReader } from '../creatures'
-import { resumeDurations } from '../durations'
+import { creatureReader } from '../../combat/creatures'
+import { resumeDurations } from '../../combat/durations'
 import { takeId } from '../outbox'
 import { plain } from './handler'
 
 // How anyone gets into an encounter's list.
 
-export function refuseCrowd({ name, combatants }: Encounter, more: number): void {
-  if (combatants.length + more > LIMITS.creatures) {
+export function refuseCrowd({ name, order }: Encounter, more: number): void {
+  if (order.length + more > LIMITS.creatures) {
     throw new Refusal(
-      `An encounter holds at most ${LIMITS.creatures} creatures, and ${name} has ${combatants.length}.`,
+      `An encounter holds at most ${LIMITS.creatures} creatures, and ${name} has ${order.length}.`,
     )
   }
 }
@@ -30,7 +31,7 @@ export function muster(
   const { name } = encounter.monsters.find(({ id }) => id === monster.id)!
   const namesakes = new Set(encounter.monsters.filter((each) => each.name === name).map(({ id }) => id))
   // The lineup remembers those who have left the fight, so that no newcomer takes their numbers.
-  const kin = [...encounter.combatants, ...encounter.lineup].filter(
+  const kin = [...combatantsOf(encounter), ...encounter.lineup].filter(
     (each): each is MonsterCombatant => each.kind === 'monster' && namesakes.has(each.monsterId),
   )
   for (const each of kin) each.number ??= 1
@@ -62,13 +63,18 @@ export function enlist(campaign: Campaign, encounter: Encounter, newcomers: Comb
       newcomers.map(creatureReader(campaign, encounter)).map(({ vitals }) => vitals),
     )
   }
-  encounter.combatants.push(...newcomers)
+  for (const newcomer of newcomers) {
+    encounter.combatants[newcomer.id] = newcomer
+    encounter.order.push(newcomer.id)
+  }
 }
 
 /** Drops the copies of stat blocks that nobody uses. */
 export function pruneMonsters(encounter: Encounter): void {
   const used = new Set(
-    [...encounter.combatants, ...encounter.lineup].map((each) => each.kind === 'monster' && each.monsterId),
+    [...combatantsOf(encounter), ...encounter.lineup].map(
+      (each) => each.kind === 'monster' && each.monsterId,
+    ),
   )
   if (encounter.monsters.some(({ id }) => !used.has(id)))
     encounter.monsters = encounter.monsters.filter(({ id }) => used.has(id))

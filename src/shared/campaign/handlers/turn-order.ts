@@ -1,9 +1,10 @@
+import { activeIndex, combatantsOf, findCombatant } from '../../combat/order'
 import type { Campaign } from '../../model/campaign'
 import type { Combatant, Encounter } from '../../model/encounter'
 import type { Condition } from '../../model/vitals'
-import { conditionLabel, dropConditions } from '../conditions'
-import { creatureReader, creaturesOf, creaturesWith, type Creature } from '../creatures'
-import { activeIndex, momentOf, roundsUntil } from '../durations'
+import { conditionLabel, dropConditions } from '../../combat/conditions'
+import { creatureReader, creaturesOf, creaturesWith, type Creature } from '../../combat/creatures'
+import { momentOf, roundsUntil } from '../../combat/durations'
 import { log, readOnly } from './handler'
 
 // Whose turn comes next is worked out from who has not had one this round, never from a position in the list.
@@ -21,7 +22,7 @@ function goesBefore(one: Creature, other: Creature): boolean {
 
 /** Puts these in their places by count, and leaves the rest as the DM ordered them. */
 export function placeByCount(campaign: Campaign, encounter: Encounter, ids: ReadonlySet<string>): void {
-  const creatures = creaturesOf(campaign, encounter)
+  const creatures = creaturesOf(readOnly(campaign), readOnly(encounter))
   const moving = creatures
     .filter(({ id }) => ids.has(id))
     .sort((a, b) => Number(goesBefore(b, a)) - Number(goesBefore(a, b)))
@@ -30,7 +31,7 @@ export function placeByCount(campaign: Campaign, encounter: Encounter, ids: Read
     while (moving[0] && goesBefore(moving[0], staying)) order.push(moving.shift()!)
     order.push(staying)
   }
-  encounter.combatants = [...order, ...moving].map(({ combatant }) => combatant)
+  encounter.order = [...order, ...moving].map(({ id }) => id)
 }
 
 /** Gives the turn to whoever is due, in a new round if nobody is. `from` is the place that the count has reached. */
@@ -56,7 +57,7 @@ export function beginTurn(campaign: Campaign, encounter: Encounter, combatant: C
 /** Until somebody acts, the first turn follows the counts as they are typed in. */
 export function settleOpeningTurn(campaign: Campaign, encounter: Encounter): void {
   if (encounter.status !== 'running') return
-  const active = encounter.combatants[activeIndex(encounter)]
+  const active = findCombatant(encounter, encounter.activeId)
   if (active && !isOpening(campaign, encounter)) return
   // A latecomer does not take it from one who was there at the start and has a count.
   const held = active && active.initiative !== null && active.joinedInRound === null
@@ -69,7 +70,7 @@ export function settleOpeningTurn(campaign: Campaign, encounter: Encounter): voi
 function isOpening(campaign: Campaign, { id, round, combatants }: Encounter): boolean {
   return (
     round <= 1 &&
-    combatants.every((each) => each.actedInRound === null && each.delayedInRound === null) &&
+    Object.values(combatants).every((each) => each.actedInRound === null && each.delayedInRound === null) &&
     !campaign.ledger.some((entry) => entry.encounterId === id)
   )
 }
@@ -77,7 +78,7 @@ function isOpening(campaign: Campaign, { id, round, combatants }: Encounter): bo
 function firstDue(campaign: Campaign, encounter: Encounter, from: number): Combatant | undefined {
   const { round } = encounter
   const read = creatureReader(campaign, encounter)
-  return encounter.combatants.find(
+  return combatantsOf(encounter).find(
     (combatant, index) =>
       combatant.actedInRound !== round &&
       combatant.delayedInRound !== round &&

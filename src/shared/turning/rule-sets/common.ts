@@ -3,7 +3,7 @@ import type { Creature, Turner } from '../attempt'
 import { charismaModifier } from '../figures'
 import type { Reason, Weight } from '../reasons'
 import type { Roll, Verdict } from '../rule-set'
-import { atLeast, totalOf, type Total } from '../totals'
+import { atLeast, totalOf, type Total } from '../../combat/totals'
 
 export function unaffected(...reasons: Reason[]): Verdict {
   return { outcome: 'unaffected', reasons, cost: 0 }

@@ -1,6 +1,6 @@
 import type { Creature, Effect } from '../attempt'
 import type { DamageRule, ModeRule, Roll, RuleSet, Verdict } from '../rule-set'
-import { totalOf } from '../totals'
+import { totalOf } from '../../combat/totals'
 import { againstDc, houseWeight, isGreaterTarget, unaffected } from './common'
 
 const damageRoll: Pick<DamageRule, 'dice' | 'parts'> = {

@@ -4,7 +4,7 @@ import { creatureOf, type Attempt, type Turner } from '../attempt'
 import { diceNeeded, diceProblems, type TypedDice } from '../dice'
 import { hasTurning, whyCannotTurn } from '../figures'
 import { modeOf, ruleSetOf } from '../rule-sets'
-import { sumOf, type Part } from '../totals'
+import { sumOf, type Part } from '../../combat/totals'
 import { parsed, refusalAt, type Path } from './errors'
 import { Scenario } from './format'
 

@@ -2,7 +2,7 @@ import { creatureOf, type Attempt, type AttemptDice, type Creature } from '../at
 import { usesOf } from '../pools'
 import { ruleSetOf } from '../rule-sets'
 import { rulingsInForce, rulingsOf } from '../rulings'
-import { sumOf } from '../totals'
+import { sumOf } from '../../combat/totals'
 import type { ScenarioCreature, ScenarioFile } from './format'
 
 /** An attempt as a scenario that replays to the same result. Without dice, a replay rolls its own. */

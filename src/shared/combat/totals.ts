@@ -1,4 +1,5 @@
 import type { Modifier } from '../model/turning-ability'
+import { fraction, signed } from '../text/format'
 
 export interface Part {
   label: string
@@ -39,4 +40,19 @@ export function stacked(modifiers: readonly Modifier[], slot: Modifier['slot']):
     const best = sizes.indexOf(Math.max(...sizes))
     return best === index ? { label, value } : { label, value, outrankedBy: inSlot[best]!.name }
   })
+}
+
+/** "6 cleric + 1 Improved Turning", with any bonus that did not stack in brackets. */
+export function wordParts(parts: readonly Part[]): string {
+  const counted = parts
+    .filter(({ outrankedBy }) => outrankedBy === undefined)
+    .map(({ label, value }, index) =>
+      index === 0
+        ? `${value < 0 ? signed(value) : fraction(value)} ${label}`
+        : `${value < 0 ? '−' : '+'} ${Math.abs(value)} ${label}`,
+    )
+  const outranked = parts
+    .filter(({ outrankedBy }) => outrankedBy !== undefined)
+    .map(({ label, value, outrankedBy }) => `(${signed(value)} ${label} does not stack with ${outrankedBy})`)
+  return [...counted, ...outranked].join(' ')
 }

@@ -1,14 +1,15 @@
+import { combatantsOf, findCombatant } from '../combat/order'
 import type { Campaign } from '../model/campaign'
 import type { Combatant, Encounter } from '../model/encounter'
 import { Outcome } from '../model/rules'
 import type { Condition } from '../model/vitals'
 import { counted } from '../text/format'
 import { effectOf } from '../turning'
-import { conditionLabel, kindOf } from './conditions'
-import { creatureReader, type Being, type Creature } from './creatures'
-import { distanceBetween } from './distances'
-import { roundsLeftReader } from './durations'
-import type { Health } from './health'
+import { conditionLabel, kindOf } from '../combat/conditions'
+import { creatureReader, type Being, type Creature } from '../combat/creatures'
+import { distanceBetween } from '../combat/distances'
+import { roundsLeftReader } from '../combat/durations'
+import type { Health } from '../combat/health'
 
 export interface ConditionView {
   id: string
@@ -64,8 +65,8 @@ const lastRows = new WeakMap<Combatant, Row>()
 export function rowsOf(campaign: Campaign, encounter: Encounter, turnerId: string | null = null): Row[] {
   const read = creatureReader(campaign, encounter)
   const viewsOf = conditionReader(campaign)
-  const turner = encounter.combatants.find(({ id }) => id === turnerId)
-  return encounter.combatants.map((combatant) => {
+  const turner = findCombatant(encounter, turnerId)
+  return combatantsOf(encounter).map((combatant) => {
     const creature = read(combatant)
     const row = Object.assign(creature, {
       active: combatant.id === encounter.activeId,

@@ -2,10 +2,10 @@ import type { Campaign } from '../model/campaign'
 import { CharacterSheet } from '../model/character'
 import type { Combatant, Encounter } from '../model/encounter'
 import type { TurningAbility } from '../model/turning-ability'
-import type { Command, SingleCommand } from './commands'
-import { creaturesOf, type Creature } from './creatures'
-import { distanceBetween } from './distances'
-import type { Turning } from './turners'
+import type { Command, SingleCommand } from '../campaign/commands'
+import { creaturesOf, type Creature } from '../combat/creatures'
+import { distanceBetween } from '../combat/distances'
+import type { Turning } from '../turners/turners'
 
 type TurningClass = keyof TurningAbility['classes']
 

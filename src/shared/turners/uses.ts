@@ -3,7 +3,7 @@ import type { Encounter } from '../model/encounter'
 import type { Allowance } from '../model/history'
 import type { Pool } from '../model/rules'
 import { figuresOf, GREATER_TURNINGS_A_DAY, poolLabel, poolsOf, type Period, type Total } from '../turning'
-import { beingOfCharacter, type Being } from './creatures'
+import { beingOfCharacter, type Being } from '../combat/creatures'
 import { sourceOf, turnersOf, turns } from './turners'
 
 export interface Tally {

@@ -1,19 +1,15 @@
 import type { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
-import type { Duration, Vitals } from '../model/vitals'
-import type { Span } from './commands'
+import type { Duration, Span, Vitals } from '../model/vitals'
+import { activeIndex, findCombatant } from './order'
 
 /** Above every count that can be rolled or typed. */
 const TOP_OF_ROUND = 10_000
 
 /** Those with no count act last, in the order of the list, so each gets a count below any real one. */
 export function countAt(encounter: Encounter, index: number): number {
-  const combatant = encounter.combatants[index]
+  const combatant = findCombatant(encounter, encounter.order[index])
   return combatant ? (combatant.initiative ?? -TOP_OF_ROUND - index) : TOP_OF_ROUND
-}
-
-export function activeIndex({ combatants, activeId }: Encounter): number {
-  return combatants.findIndex(({ id }) => id === activeId)
 }
 
 /** A point in a fight. Counts fall as a round goes on. */

@@ -1,8 +1,8 @@
 import { applyPatches } from 'immer'
 import { expect, test } from 'vitest'
-import { prepareAttempt } from './prepare-attempt'
-import { reduce } from './reduce'
-import { sampleCampaign } from './sample'
+import { prepareAttempt } from '../turners/prepare-attempt'
+import { reduce } from '../campaign/reduce'
+import { sampleCampaign } from '../campaign/sample'
 import { NO_CHANGE, whatIfCommand } from './what-if'
 
 const start = sampleCampaign('sample')

@@ -1,8 +1,8 @@
 import type { Campaign } from '../model/campaign'
-import { kindOf } from './conditions'
-import { beingOfCharacter } from './creatures'
+import { kindOf } from '../combat/conditions'
+import { beingOfCharacter } from '../combat/creatures'
 import { roundLabel, rowsOf, type Row } from './rows'
-import { usesOf } from './uses'
+import { usesOf } from '../turners/uses'
 
 export interface PlayerRow {
   key: string

@@ -6,6 +6,7 @@ import type { TurningAbility } from '../model/turning-ability'
 import type { Vitals } from '../model/vitals'
 import { Refusal } from '../refusal'
 import { healthOf, isOut, type Health } from './health'
+import { combatantsOf, findCombatant } from './order'
 
 /** A character or a monster seen in one way, in a fight or between fights. Built from a draft, it points into the draft. */
 export interface Being {
@@ -62,13 +63,13 @@ export function beingOfServant(servant: Servant): Being {
 
 /** Every combatant, in initiative order. */
 export function creaturesOf(campaign: Campaign, encounter: Encounter): Creature[] {
-  return encounter.combatants.map(creatureReader(campaign, encounter))
+  return combatantsOf(encounter).map(creatureReader(campaign, encounter))
 }
 
 /** Those with these ids, each once. */
 export function creaturesWith(campaign: Campaign, encounter: Encounter, ids: readonly string[]): Creature[] {
   const wanted = new Set(ids)
-  const found = encounter.combatants.filter(({ id }) => wanted.has(id))
+  const found = encounter.order.filter((id) => wanted.has(id)).map((id) => findCombatant(encounter, id)!)
   if (found.length < wanted.size) throw new Refusal(`That creature is no longer in ${encounter.name}.`)
   return found.map(creatureReader(campaign, encounter))
 }

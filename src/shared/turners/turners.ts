@@ -1,10 +1,11 @@
+import { findCombatant } from '../combat/order'
 import type { Campaign } from '../model/campaign'
 import type { Character } from '../model/character'
 import type { Encounter } from '../model/encounter'
 import type { TurningAbility } from '../model/turning-ability'
 import { hasTurning, type TurnerSource } from '../turning'
-import { commanderOf, turnerConditionsOf } from './conditions'
-import { beingOfServant, creaturesOf, type Being, type Creature } from './creatures'
+import { commanderOf, turnerConditionsOf } from '../combat/conditions'
+import { beingOfServant, creaturesOf, type Being, type Creature } from '../combat/creatures'
 
 export type Turning<Who extends Being = Being> = Who & { turning: TurningAbility }
 
@@ -38,7 +39,9 @@ export function sourceOf(campaign: Campaign, { label, turning, vitals }: Turning
 export function commandedBy(campaign: Campaign, turnerId: string): Being[] {
   const inFights = campaign.encounters
     .filter(({ combatants }) =>
-      combatants.some((each) => each.kind === 'monster' && commanderOf(each.vitals) === turnerId),
+      Object.values(combatants).some(
+        (each) => each.kind === 'monster' && commanderOf(each.vitals) === turnerId,
+      ),
     )
     .flatMap((encounter) => creaturesOf(campaign, encounter))
   const servants = campaign.party.flatMap((character) => character.servants).map(beingOfServant)
@@ -54,5 +57,5 @@ export function hitDiceOf(beings: readonly Being[]): number {
 /** The fight under way that a character is in, if any. */
 export function fightOf(campaign: Campaign, { id }: Pick<Character, 'id'>): Encounter | null {
   const fights = campaign.encounters.filter(({ status }) => status === 'running')
-  return fights.findLast(({ combatants }) => combatants.some((each) => each.id === id)) ?? null
+  return fights.findLast((fight) => findCombatant(fight, id)) ?? null
 }

@@ -1,0 +1,25 @@
+import * as z from 'zod'
+import { Id } from '../../model/basics'
+import { LIMITS } from '../../model/limits'
+
+// A character has one id, in the party and as a combatant, so `id`, `ids` and `turnerId` take either.
+
+type CommandSchema<Type extends string, Shape extends z.ZodRawShape> = z.ZodObject<
+  { type: z.ZodLiteral<Type> } & Shape
+>
+
+export function command<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): CommandSchema<Type, Shape> {
+  return z.object({ type: z.literal(type), ...shape })
+}
+
+export const Crowd = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> =>
+  z.array(item).max(LIMITS.creatures, `An encounter holds at most ${LIMITS.creatures} creatures.`)
+export const Ids = Crowd(Id).min(1)
+export const D20 = z.int().min(1).max(20)
+
+export const inEncounter = { encounterId: Id }
+/** Null for a character between fights. */
+export const anywhere = { encounterId: Id.nullable() }

@@ -1,0 +1,23 @@
+import * as z from 'zod'
+import { Name, Notes } from '../../model/basics'
+import { Encounter } from '../../model/encounter'
+import { Monster } from '../../model/monster'
+import { ModifierSet } from '../../model/turning-ability'
+import { command, inEncounter } from './command'
+
+export const encounterCommands = [
+  command('createEncounter', { name: Name, withParty: z.boolean().optional() }),
+  command('editEncounter', {
+    ...inEncounter,
+    name: Name.optional(),
+    notes: Notes.optional(),
+    site: ModifierSet.optional(),
+  }),
+  command('duplicateEncounter', inEncounter),
+  command('deleteEncounter', inEncounter),
+  command('startEncounter', { ...inEncounter, surprise: z.boolean().optional() }),
+  command('endEncounter', inEncounter),
+  command('resetEncounter', inEncounter),
+  command('rerunEncounter', { encounter: Encounter }),
+  command('updateMonster', { ...inEncounter, monster: Monster }),
+] as const

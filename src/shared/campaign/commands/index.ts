@@ -1,0 +1,34 @@
+import * as z from 'zod'
+import { Name } from '../../model/basics'
+import { campaignCommands } from './campaign'
+import { combatantCommands } from './combatants'
+import { command } from './command'
+import { conditionCommands } from './conditions'
+import { encounterCommands } from './encounters'
+import { historyCommands } from './history'
+import { hitPointCommands } from './hit-points'
+import { initiativeCommands } from './initiative'
+import { partyCommands } from './party'
+import { turningCommands } from './turning'
+
+export const SingleCommand = z.discriminatedUnion('type', [
+  ...campaignCommands,
+  ...partyCommands,
+  ...encounterCommands,
+  ...combatantCommands,
+  ...initiativeCommands,
+  ...hitPointCommands,
+  ...conditionCommands,
+  ...turningCommands,
+  ...historyCommands,
+])
+export type SingleCommand = z.infer<typeof SingleCommand>
+
+export const Command = z.discriminatedUnion('type', [
+  SingleCommand,
+  /** Several commands as one step of undo. If one is refused, so are all. */
+  command('batch', { label: Name, commands: z.array(SingleCommand).max(2000) }),
+])
+export type Command = z.infer<typeof Command>
+
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>
