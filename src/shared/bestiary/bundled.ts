@@ -1,7 +1,9 @@
 import lines from '@resources/bestiary.json'
 import type * as z from 'zod'
+import { Spellcasting, SpellLike } from '../model/casting'
 import { Defences } from '../model/defences'
 import { Attack, Monster, Trait } from '../model/monster'
+import { Power } from '../model/power'
 import { TurningAbility } from '../model/turning-ability'
 
 type Line = z.input<typeof Monster>
@@ -28,6 +30,10 @@ function filledIn(line: Line): Monster {
     qualities: traits(line.qualities),
     damageReduction: line.damageReduction ? { material: '', ...line.damageReduction } : null,
     defences: line.defences ? Defences.parse(line.defences) : BLANK.defences,
+    powers: line.powers?.map((power) => Power.parse(power)) ?? [],
+    casting: line.casting?.map((casting) => Spellcasting.parse(casting)) ?? [],
+    spellLike: line.spellLike?.map((ability) => SpellLike.parse(ability)) ?? [],
+    unread: [],
     turning: line.turning ? TurningAbility.parse(line.turning) : null,
   }
 }

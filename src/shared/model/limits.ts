@@ -9,4 +9,11 @@ export const LIMITS = {
   hitDice: 1000,
   hitPoints: 100_000,
   feet: 10_000,
+  line: 4000,
+  powers: 100,
+  /** On one list of a caster's. */
+  spells: 500,
+  /** Epic casters have slots above the 9th level. */
+  spellLevel: 30,
+  usesADay: 100,
 } as const

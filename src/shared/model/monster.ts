@@ -1,6 +1,9 @@
 import * as z from 'zod'
 import { Bonus, Feet, HitDice, HitPoints, Id, Kind, Name, Notes } from './basics'
+import { Spellcasting, SpellLike, Unread } from './casting'
 import { Defences } from './defences'
+import { LIMITS } from './limits'
+import { Power } from './power'
 import { TurningAbility } from './turning-ability'
 
 export const LONGEST_LINE = 4000
@@ -86,12 +89,17 @@ export const Monster = z.object({
   qualities: z.array(Trait).max(MOST_TRAITS).default([]),
   damageReduction: z.object({ amount: Bonus, material: Line }).nullable().default(null),
   defences: Defences.prefault({}),
+  /** The figures of its special attacks. */
+  powers: z.array(Power).max(LIMITS.powers).default([]),
+  casting: z.array(Spellcasting).max(10).default([]),
+  spellLike: z.array(SpellLike).max(LIMITS.spells).default([]),
   saves: z.object({ fort: Figure, ref: Figure, will: Figure }).prefault({}),
   abilities: z
     .object({ str: Figure, dex: Figure, con: Figure, int: Figure, wis: Figure, cha: Figure })
     .prefault({}),
   skills: Line,
   feats: Line,
+  gear: Line,
   challengeRating: z.number().min(0).max(1000).nullable().default(null),
   alignment: Line,
   turnResistance: Bonus.default(0),
@@ -102,6 +110,7 @@ export const Monster = z.object({
   turnsToMist: z.boolean().default(false),
   tags: z.array(Name).max(50).default([]),
   notes: Notes.default(''),
+  unread: z.array(Unread).max(MOST_TRAITS).default([]),
   /** The text that it was read from. */
   sourceText: z.string().default(''),
 })
