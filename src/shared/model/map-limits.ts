@@ -1,0 +1,14 @@
+/** The stated limits of a map. Passing one gets a quick refusal that names it. */
+export const MAP_LIMITS = {
+  /** A side. */
+  squares: 300,
+  walls: 50_000,
+  doors: 5000,
+  fileBytes: 150 * 1024 * 1024,
+  /** A picture's side. */
+  pixels: 32_000,
+  /** How far from the origin a wall may end, or a scenario place a creature. */
+  coordinate: 100_000,
+  /** Feet above the floor. */
+  height: 5000,
+} as const
