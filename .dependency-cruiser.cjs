@@ -27,6 +27,12 @@ module.exports = {
       { path: '^src/renderer/views' },
       { path: '^src/renderer/(state|features|app)' },
     ),
+    forbid('state-knows-no-feature', { path: '^src/renderer/state' }, { path: '^src/renderer/(features|app)' }),
+    forbid(
+      'features-stand-alone',
+      { path: '^src/renderer/features/([^/]+)/' },
+      { path: '^src/renderer/(features|app)/', pathNot: '^src/renderer/features/($1|common)/' },
+    ),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte'
-  import { allActions, isEnabled, shownKeys } from '../state/actions'
+  import { allActions, isEnabled, runAction, shownKeys } from '../state/actions'
   import { notify } from '../state/notices.svelte'
   import { workspace } from '../state/workspace.svelte'
   import Dialog from '../ui/Dialog.svelte'
@@ -25,11 +25,11 @@
     ...actions
       .filter(({ id }) => isEnabled(id))
       .sort((a, b) => Number(b.menu === 'Fight') - Number(a.menu === 'Fight'))
-      .map(({ id, label, keys, run }) => ({
+      .map(({ id, label, keys }) => ({
         label,
         note: notes[id] ?? '',
         hint: keys && shownKeys(keys),
-        run,
+        run: () => runAction(id),
       })),
     ...(workspace.campaign?.encounters ?? []).map(({ id, name }) => ({
       label: `Open ${name}`,

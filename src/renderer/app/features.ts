@@ -1,5 +1,7 @@
 import { registerActions } from '../state/actions'
 import type { Feature } from '../state/feature'
+import { registerPanes } from '../state/panes'
+import { registerFillers } from '../state/slots'
 import { workspace } from '../state/workspace.svelte'
 import { shellActions } from './shell-actions'
 
@@ -11,6 +13,11 @@ registerActions(
   [...shellActions, ...features.flatMap((feature) => feature.actions ?? [])],
   () => workspace.campaign !== null,
 )
+
+for (const { panes = {}, slots = {} } of features) {
+  registerPanes(panes)
+  registerFillers(slots)
+}
 
 export const screenLoaders: NonNullable<Feature['screens']> = Object.assign(
   {},

@@ -1,6 +1,7 @@
 import { on } from 'svelte/events'
-import { allActions, isEnabled } from '../state/actions'
+import { allActions, isEnabled, runAction } from '../state/actions'
 import { openDialogs } from '../state/dialogs.svelte'
+import { catchKey } from '../ui/held-keys'
 
 const TAKES_TEXT = 'input:not([type=checkbox], [type=radio]), textarea, select, [role=menu]'
 const TAKES_ARROWS =
@@ -30,10 +31,11 @@ export function listenForShortcuts(): () => void {
     const covered = openDialogs().length > 0 || document.querySelector('dialog:modal')
     if (covered && !OVER_DIALOGS.includes(action.id)) return
     event.preventDefault()
-    action.run()
+    runAction(action.id)
   }
 
   const stops = [
+    on(window, 'keydown', catchKey, { capture: true }),
     on(window, 'keydown', press),
     on(window, 'input', (event) => (uncommitted = event.target)),
     on(window, 'change', () => (uncommitted = null)),

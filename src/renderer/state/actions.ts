@@ -1,3 +1,5 @@
+import { holdKeys } from '../ui/held-keys'
+
 /** Something the DM can do. Buttons, menus, keys, the palette and the list of keys all read this one entry. */
 export interface Action {
   id: string
@@ -7,6 +9,7 @@ export interface Action {
   keys?: string
   /** Without it, the action is enabled while a campaign is open. */
   enabled?: () => boolean
+  /** If it answers with a promise, the keys typed meanwhile wait for it. */
   run: () => unknown
 }
 
@@ -29,7 +32,8 @@ export function isEnabled(id: string): boolean {
 }
 
 export function runAction(id: string): void {
-  if (isEnabled(id)) registry.get(id)?.run()
+  const work = isEnabled(id) && registry.get(id)?.run()
+  if (work instanceof Promise) holdKeys(work)
 }
 
 /** The keys as this system's keyboard names them. */

@@ -1,5 +1,7 @@
 import type { Component } from 'svelte'
 import type { Action } from './actions'
+import type { Pane } from './panes'
+import type { Fillers } from './slots'
 
 export type ScreenId = 'encounters' | 'party' | 'bestiary' | 'history' | 'odds' | 'rules' | 'settings'
 
@@ -7,6 +9,10 @@ export type ScreenId = 'encounters' | 'party' | 'bestiary' | 'history' | 'odds' 
 export interface Feature {
   screens?: Partial<Record<ScreenId, () => Promise<{ default: Component }>>>
   actions?: Action[]
+  /** By id, for the right of the encounter screen. */
+  panes?: Record<string, Pane>
+  /** What it adds to other features' screens. */
+  slots?: Fillers
   /** Always mounted, with or without a campaign. */
   overlay?: Component
 }

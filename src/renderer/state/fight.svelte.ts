@@ -2,9 +2,9 @@ import type { SingleCommand } from '@shared/campaign/commands'
 import { rowsOf, type Row } from '@shared/roster/rows'
 import { likelyTurner, turnersOf } from '@shared/turners/turners'
 import type { Encounter } from '@shared/model/encounter'
+import { holdKeys } from '../ui/held-keys'
+import { paneOf } from './panes'
 import { workspace } from './workspace.svelte'
-
-export type Pane = 'creature' | 'encounter' | 'attempt' | 'applied'
 
 /** A command for the open encounter, which supplies its id. */
 export type FightCommand<Each = SingleCommand> = Each extends { encounterId: unknown }
@@ -16,7 +16,7 @@ interface Attention {
   turn: string
   cursorId: string | null
   marked: ReadonlySet<string>
-  pane: Pane | null
+  pane: string | null
 }
 
 const UNPICKED: Omit<Attention, 'turn'> = { cursorId: null, marked: new Set(), pane: null }
@@ -64,15 +64,22 @@ class Fight {
     return marked.length > 0 || !this.cursor ? marked : [this.cursor]
   })
   readonly targetIds: string[] = $derived(this.targets.map(({ id }) => id))
-  readonly pane: Pane = $derived(this.#attention.pane ?? (this.cursor ? 'creature' : 'encounter'))
+  /** What the right of the screen shows: "creature", "encounter", or the id of a feature's pane. */
+  readonly pane: string = $derived.by(() => {
+    const { pane } = this.#attention
+    if (pane !== null && (paneOf(pane)?.applies?.() ?? true)) return pane
+    return this.cursor ? 'creature' : 'encounter'
+  })
 
-  show(pane: Pane | null): void {
+  /** Null goes back to the creature. Keys typed while the pane loads reach it once it shows. */
+  show(pane: string | null): void {
+    const view = paneOf(pane)?.view
+    if (view && !view.component) holdKeys(view.load())
     this.#attend({ pane })
   }
 
-  /** An attempt stays open while the DM moves creatures about. */
   select(cursorId: string): void {
-    this.#attend({ cursorId, pane: this.pane === 'attempt' ? 'attempt' : null })
+    this.#attend({ cursorId, pane: paneOf(this.pane)?.outlastsSelection ? this.pane : null })
   }
 
   mark(ids: string[], marked: boolean = true): void {

@@ -4,8 +4,8 @@
   import { workspace } from '../../state/workspace.svelte'
   import Select from '../../ui/Select.svelte'
   import CommandDialog from '../common/CommandDialog.svelte'
-  import { arrivalCommand, describeArrival, usualArrival } from './arrival'
-  import ArrivalFields from './ArrivalFields.svelte'
+  import { arrivalCommand, describeArrival, usualArrival } from '../common/arrival'
+  import ArrivalFields from '../common/ArrivalFields.svelte'
 
   let { monster, onclose }: { monster: Monster; onclose: () => void } = $props()
 

@@ -14,7 +14,7 @@
   import ActionButton from '../common/ActionButton.svelte'
   import { menuItems } from '../common/menu-items'
   import AddToEncounter from './AddToEncounter.svelte'
-  import { shelf } from './browsing.svelte'
+  import { shelf } from '../../state/browsing.svelte'
   import MonsterEditor from './editor/MonsterEditor.svelte'
   import MonsterFilters from './MonsterFilters.svelte'
   import MonsterList from './MonsterList.svelte'

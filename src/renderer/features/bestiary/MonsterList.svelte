@@ -4,7 +4,7 @@
 -->
 <script lang="ts">
   import { fraction } from '@shared/text/format'
-  import type { Browsing } from './browsing.svelte'
+  import type { Browsing } from '../../state/browsing.svelte'
 
   interface Props {
     /** The list's id. The chosen row's is this and "-chosen". */

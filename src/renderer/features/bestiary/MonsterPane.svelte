@@ -12,7 +12,7 @@
   import Button from '../../ui/Button.svelte'
   import IconButton from '../../ui/IconButton.svelte'
   import StatBlock from '../../views/StatBlock.svelte'
-  import { shelf } from './browsing.svelte'
+  import { shelf } from '../../state/browsing.svelte'
   import MonsterEditor from './editor/MonsterEditor.svelte'
   import WordsField from './editor/WordsField.svelte'
   import TemplateDialog from './templates/TemplateDialog.svelte'

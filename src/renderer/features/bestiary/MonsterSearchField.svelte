@@ -2,7 +2,7 @@
 <script lang="ts">
   import { LIMITS } from '@shared/model/limits'
   import Field from '../../ui/Field.svelte'
-  import type { Browsing } from './browsing.svelte'
+  import type { Browsing } from '../../state/browsing.svelte'
 
   interface Props {
     label: string

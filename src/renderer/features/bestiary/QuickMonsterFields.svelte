@@ -2,7 +2,7 @@
 <script lang="ts">
   import BonusField from './editor/BonusField.svelte'
   import type { Draft } from './editor/draft'
-  import HitDiceField from './editor/HitDiceField.svelte'
+  import HitDiceField from '../../views/HitDiceField.svelte'
   import TypeField from './editor/TypeField.svelte'
 
   let { draft = $bindable() }: { draft: Draft } = $props()

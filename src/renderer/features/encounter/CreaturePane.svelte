@@ -13,7 +13,8 @@
   import StatBlock from '../../views/StatBlock.svelte'
   import ActionButton from '../common/ActionButton.svelte'
   import { menuItems } from '../common/menu-items'
-  import TurnerUses from '../party/TurnerUses.svelte'
+  import Slot from '../common/Slot.svelte'
+  import TurnerUses from '../common/TurnerUses.svelte'
   import ConditionList from './ConditionList.svelte'
   import CreatureFields from './CreatureFields.svelte'
 
@@ -69,6 +70,7 @@
   {#if row.duty && !row.active}<p class="duty small">{row.duty}</p>{/if}
   {#if row.conditions.length}<ConditionList {row} />{/if}
   {#if turns(row)}<TurnerUses {campaign} fight={encounter} turner={row} />{/if}
+  <Slot name="creature" props={{ campaign, encounter, row }} />
   {#each [row.combatant.notes, row.character?.notes].filter(Boolean) as notes, index (index)}
     <p class="notes serif">{notes}</p>
   {/each}

@@ -10,6 +10,7 @@
   import Menu from '../../ui/Menu.svelte'
   import Page from '../../ui/Page.svelte'
   import ActionButton from '../common/ActionButton.svelte'
+  import Slot from '../common/Slot.svelte'
   import { deleteEncounter, duplicateEncounter, renameEncounter } from './encounter-actions'
 
   let { campaign }: { campaign: Campaign } = $props()
@@ -79,9 +80,7 @@
         <ActionButton action="new-encounter" icon={plusIcon} variant="primary" />
       </Empty>
     {/each}
-    {#await import('../history/FinishedEncounters.svelte') then { default: FinishedEncounters }}
-      <FinishedEncounters />
-    {/await}
+    <Slot name="encounter-list" props={{ campaign }} />
   </div>
 </Page>
 

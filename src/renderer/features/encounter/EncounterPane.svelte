@@ -7,8 +7,7 @@
   import { fight } from '../../state/fight.svelte'
   import TextField from '../../ui/TextField.svelte'
   import ModifierFields from '../../views/ModifierFields.svelte'
-  import NewerVersions from '../bestiary/NewerVersions.svelte'
-  import EncounterOdds from '../odds/EncounterOdds.svelte'
+  import Slot from '../common/Slot.svelte'
 
   let { campaign, encounter }: { campaign: Campaign; encounter: Encounter } = $props()
 
@@ -25,7 +24,7 @@
         </span>{/if}
     </p>
   {/if}
-  <NewerVersions {encounter} />
+  <Slot name="above-notes" props={{ campaign, encounter }} />
   <TextField
     label="Notes"
     rows={3}
@@ -41,5 +40,5 @@
       onchange={(site) => fight.send({ type: 'editEncounter', site })}
     />
   </section>
-  <EncounterOdds {encounter} />
+  <Slot name="below-site" props={{ campaign, encounter }} />
 </div>

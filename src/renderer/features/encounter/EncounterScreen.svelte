@@ -12,6 +12,7 @@
   import Page from '../../ui/Page.svelte'
   import ActionButton from '../common/ActionButton.svelte'
   import { menuItems } from '../common/menu-items'
+  import Slot from '../common/Slot.svelte'
   import Distances from './Distances.svelte'
   import FightLog from './FightLog.svelte'
   import Pane from './Pane.svelte'
@@ -49,6 +50,7 @@
     <div class="tracker">
       <TurnLine />
       {#if fight.rows.length}<Roster {campaign} {encounter} />{/if}
+<Slot name="space" props={{ campaign, encounter }}>
       {#if Object.values(encounter.combatants).some(({ kind }) => kind === 'monster')}
         <Distances />
       {:else}
@@ -62,6 +64,7 @@
           <ActionButton action="paste-into-encounter" />
         </Empty>
       {/if}
+</Slot>
       {#if fight.running}<FightLog log={encounter.log} />{/if}
     </div>
     <Pane {campaign} {encounter} />

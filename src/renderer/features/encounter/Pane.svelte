@@ -1,17 +1,15 @@
-<!-- @component The right of the encounter screen: a creature, the encounter itself, or an attempt. -->
+<!-- @component The right of the encounter screen: a creature, the encounter itself, or a feature's pane. -->
 <script lang="ts">
   import type { Campaign } from '@shared/model/campaign'
   import type { Encounter } from '@shared/model/encounter'
   import { fight } from '../../state/fight.svelte'
+  import { paneOf } from '../../state/panes'
   import Tabs from '../../ui/Tabs.svelte'
-  import { appliedAttempt } from '../turning/applied.svelte'
-  import AppliedPanel from '../turning/AppliedPanel.svelte'
-  import AttemptPanel from '../turning/AttemptPanel.svelte'
   import CreaturePane from './CreaturePane.svelte'
 
   let { campaign, encounter }: { campaign: Campaign; encounter: Encounter } = $props()
 
-  const applied = $derived(fight.pane === 'applied' && appliedAttempt(campaign))
+  const Opened = $derived(paneOf(fight.pane)?.view.component)
   const tabs = [
     { value: 'creature', label: 'Creature' },
     { value: 'encounter', label: 'Notes, site and odds' },
@@ -19,10 +17,8 @@
 </script>
 
 <div class="pane">
-  {#if fight.pane === 'attempt' && fight.turners.length}
-    <AttemptPanel {campaign} {encounter} />
-  {:else if applied}
-    <AppliedPanel {applied} />
+  {#if Opened}
+    <Opened {campaign} {encounter} />
   {:else}
     <div class="scroller">
       <Tabs

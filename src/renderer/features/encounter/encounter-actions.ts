@@ -42,11 +42,6 @@ async function end(): Promise<void> {
   if (await fight.send({ type: 'endEncounter' })) notify(`${name} is over. Its log is in the history.`)
 }
 
-async function addMonsters(): Promise<void> {
-  const encounterId = fight.encounter!.id
-  openDialog((await import('../bestiary/MonsterPicker.svelte')).default, { encounterId })
-}
-
 function absentIds(): string[] {
   const absent = workspace.campaign?.party.filter(({ id }) => !fight.rows.some((row) => row.id === id))
   return absent?.map(({ id }) => id) ?? []
@@ -67,7 +62,6 @@ export const encounterActions: Action[] = [
     enabled: isOpen,
     run: () => workspace.go({ encounterId: null }),
   },
-  { id: 'add-monsters', label: 'Add monsters', menu, keys: 'M', enabled: isOpen, run: addMonsters },
   {
     id: 'add-party',
     label: 'Add the party',

@@ -3,8 +3,8 @@
   import { call } from '../../state/bridge'
   import Empty from '../../ui/Empty.svelte'
   import { askHistory } from './ask.svelte'
-  import FiguresTable from './FiguresTable.svelte'
-  import TurnerCharts from './TurnerCharts.svelte'
+  import FiguresTable from '../../views/history/FiguresTable.svelte'
+  import TurnerCharts from '../../views/history/TurnerCharts.svelte'
 
   let { filter }: { filter: HistoryFilter } = $props()
 

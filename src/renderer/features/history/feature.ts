@@ -5,6 +5,7 @@ import WarmUp from './WarmUp.svelte'
 export default {
   overlay: WarmUp,
   screens: { history: () => import('./HistoryScreen.svelte') },
+  slots: { 'encounter-list': { load: () => import('./FinishedEncounters.svelte') } },
   actions: [
     { id: 'export-campaign', label: 'Export the campaign', menu: 'File', run: exportCampaign },
     {

@@ -8,7 +8,7 @@
   import Checkbox from '../../ui/Checkbox.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import StatBlock from '../../views/StatBlock.svelte'
-  import ArrivalFields from '../bestiary/ArrivalFields.svelte'
+  import ArrivalFields from '../common/ArrivalFields.svelte'
   import { acceptReviews } from './accept'
   import BadRows from './BadRows.svelte'
   import { Review } from './review.svelte'

@@ -7,7 +7,7 @@
   import NumberField from '../../ui/NumberField.svelte'
   import Select from '../../ui/Select.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import HitDiceField from '../bestiary/editor/HitDiceField.svelte'
+  import HitDiceField from '../../views/HitDiceField.svelte'
   import type { Review } from './review.svelte'
   import Icon from '../../ui/Icon.svelte'
 

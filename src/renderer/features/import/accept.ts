@@ -2,8 +2,8 @@ import type { Monster } from '@shared/model/monster'
 import { counted } from '@shared/text/format'
 import { notify } from '../../state/notices.svelte'
 import { workspace } from '../../state/workspace.svelte'
-import { arrivalCommand } from '../bestiary/arrival'
-import { shelf } from '../bestiary/browsing.svelte'
+import { arrivalCommand } from '../common/arrival'
+import { shelf } from '../../state/browsing.svelte'
 import type { Review } from './review.svelte'
 
 function named(monsters: readonly Monster[]): string {

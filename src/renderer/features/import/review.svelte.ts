@@ -3,7 +3,7 @@ import { alike } from '@shared/bestiary/read/twins'
 import type { Monster } from '@shared/model/monster'
 import { fraction, signed } from '@shared/text/format'
 import { workspace } from '../../state/workspace.svelte'
-import { usualArrival, type Arrival } from '../bestiary/arrival'
+import { usualArrival, type Arrival } from '../common/arrival'
 
 /** What a ruling rests on. A doubt about one of these waits for the DM's answer. */
 const DECISIVE = ['name', 'hitDice', 'turnResistance', 'turnImmune'] as const

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Attempt } from '@shared/turning'
   import { oddsOf, warningsOf } from '@shared/turning/odds'
-  import OddsTable from './OddsTable.svelte'
-  import Warnings from './Warnings.svelte'
+  import OddsTable from '../../views/odds/OddsTable.svelte'
+  import Warnings from '../../views/odds/Warnings.svelte'
 
   let { before, after }: { before: Attempt; after: Attempt } = $props()
   const was = $derived(oddsOf(before))

@@ -27,7 +27,7 @@
   import { inBackground } from './background'
   import HeatMap from './HeatMap.svelte'
   import LevelChart from './LevelChart.svelte'
-  import OddsTable from './OddsTable.svelte'
+  import OddsTable from '../../views/odds/OddsTable.svelte'
 
   interface Props {
     /** The same turner and encounter under another rule set, in the given mode if it has it. */

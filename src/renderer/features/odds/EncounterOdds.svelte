@@ -5,7 +5,7 @@
   import type { Encounter } from '@shared/model/encounter'
   import { workspace } from '../../state/workspace.svelte'
   import Button from '../../ui/Button.svelte'
-  import AttemptOdds from './AttemptOdds.svelte'
+  import AttemptOdds from '../../views/odds/AttemptOdds.svelte'
   import { choiceAmong, looking } from './choice.svelte'
   import TurnerChoice from './TurnerChoice.svelte'
 

@@ -21,7 +21,7 @@
   import { workspace } from '../../state/workspace.svelte'
   import Button from '../../ui/Button.svelte'
   import Tabs from '../../ui/Tabs.svelte'
-  import AttemptOdds from './AttemptOdds.svelte'
+  import AttemptOdds from '../../views/odds/AttemptOdds.svelte'
   import BeforeAndAfter from './BeforeAndAfter.svelte'
   import Comparison from './Comparison.svelte'
   import Rehearsal from './Rehearsal.svelte'

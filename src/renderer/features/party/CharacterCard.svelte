@@ -15,7 +15,7 @@
   import CharacterVitals from './CharacterVitals.svelte'
   import Servants from './Servants.svelte'
   import TurnerFigures from './TurnerFigures.svelte'
-  import TurnerUses from './TurnerUses.svelte'
+  import TurnerUses from '../common/TurnerUses.svelte'
 
   let { campaign, character }: { campaign: Campaign; character: Character } = $props()
   const headingId = $props.id()

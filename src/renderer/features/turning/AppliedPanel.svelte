@@ -1,12 +1,15 @@
 <script lang="ts">
   import { fight } from '../../state/fight.svelte'
+  import type { FightProps } from '../../state/panes'
   import Button from '../../ui/Button.svelte'
   import AttemptResult from '../../views/AttemptResult.svelte'
   import ActionButton from '../common/ActionButton.svelte'
-  import type { Applied } from './applied.svelte'
+  import { appliedAttempt } from './applied.svelte'
   import AttemptFrame from './AttemptFrame.svelte'
 
-  let { applied }: { applied: Applied } = $props()
+  let { campaign }: FightProps = $props()
+
+  const applied = $derived(appliedAttempt(campaign)!)
 </script>
 
 <AttemptFrame attempt={applied.attempt} dice={applied.result.dice}>

@@ -101,7 +101,7 @@
     {:else if !possible}
       <p class="muted">The result shows once each field holds a roll that its dice can make.</p>
     {:else}
-      {#await import('../odds/AttemptOdds.svelte') then { default: AttemptOdds }}
+      {#await import('../../views/odds/AttemptOdds.svelte') then { default: AttemptOdds }}
         <AttemptOdds {attempt} />
       {/await}
     {/if}

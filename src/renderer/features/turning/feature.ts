@@ -3,6 +3,7 @@ import { openDialog } from '../../state/dialogs.svelte'
 import type { Feature } from '../../state/feature'
 import { fight } from '../../state/fight.svelte'
 import { workspace } from '../../state/workspace.svelte'
+import { appliedAttempt } from './applied.svelte'
 import ApproachDialog from './ApproachDialog.svelte'
 import TouchDialog from './TouchDialog.svelte'
 
@@ -21,6 +22,18 @@ function feared(): typeof fight.turners {
 }
 
 export default {
+  panes: {
+    attempt: {
+      load: () => import('./AttemptPanel.svelte'),
+      applies: () => fight.turners.length > 0,
+      // The DM may move creatures about before rolling.
+      outlastsSelection: true,
+    },
+    applied: {
+      load: () => import('./AppliedPanel.svelte'),
+      applies: () => appliedAttempt(workspace.campaign!) !== null,
+    },
+  },
   actions: [
     {
       id: 'turn-undead',

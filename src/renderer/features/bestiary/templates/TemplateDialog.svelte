@@ -9,7 +9,7 @@
   import Dialog from '../../../ui/Dialog.svelte'
   import TextField from '../../../ui/TextField.svelte'
   import StatBlock from '../../../views/StatBlock.svelte'
-  import { shelf } from '../browsing.svelte'
+  import { shelf } from '../../../state/browsing.svelte'
   import TemplateChoices from './TemplateChoices.svelte'
 
   let { base, onclose }: { base: Monster; onclose: () => void } = $props()

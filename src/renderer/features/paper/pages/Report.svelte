@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { TurnerFigures } from '@shared/history/figures'
   import type { CampaignReport } from '@shared/sheet/report'
-  import FiguresTable from '../../history/FiguresTable.svelte'
-  import TurnerCharts from '../../history/TurnerCharts.svelte'
+  import FiguresTable from '../../../views/history/FiguresTable.svelte'
+  import TurnerCharts from '../../../views/history/TurnerCharts.svelte'
   import Heading from './Heading.svelte'
 
   let { report, width }: { report: CampaignReport; width: number } = $props()

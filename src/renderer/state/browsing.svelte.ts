@@ -1,6 +1,6 @@
 import type { MonsterFilter } from '@shared/bestiary/search'
 import type { Monster } from '@shared/model/monster'
-import { bestiary } from '../../state/bestiary.svelte'
+import { bestiary } from './bestiary.svelte'
 
 const UNFILTERED = { text: '', type: null, tag: null, ownOnly: false, lowestCr: null, highestCr: null }
 

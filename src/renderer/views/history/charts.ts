@@ -2,7 +2,7 @@ import { barY, gridY, ruleY, tickY, type PlotOptions } from '@observablehq/plot'
 import { daysOf, type Period, type Tally, type TurnerFigures } from '@shared/history/figures'
 import { Outcome } from '@shared/model/rules'
 import { capitalised, counted, fraction } from '@shared/text/format'
-import { colourOf } from '../../views/outcomes'
+import { colourOf } from '../outcomes'
 
 export interface TurnerChart {
   title: string

@@ -3,7 +3,7 @@
   import { HitDice } from '@shared/model/basics'
   import { LIMITS } from '@shared/model/limits'
   import { fraction } from '@shared/text/format'
-  import ParsedField, { type Parsed } from '../../../ui/ParsedField.svelte'
+  import ParsedField, { type Parsed } from '../ui/ParsedField.svelte'
 
   let { value = $bindable() }: { value: number | null } = $props()
 

@@ -8,7 +8,7 @@
     type GroupOdds,
     type OddsColumn,
   } from '@shared/turning/odds'
-  import OutcomeBadge from '../../views/OutcomeBadge.svelte'
+  import OutcomeBadge from '../OutcomeBadge.svelte'
   import OddsCell from './OddsCell.svelte'
 
   interface Props {

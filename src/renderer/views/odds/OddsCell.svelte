@@ -2,8 +2,8 @@
 <script lang="ts">
   import { wordReason } from '@shared/turning'
   import { entriesOf, expected, percent, type CreatureOdds } from '@shared/turning/odds'
-  import OddsBar from '../../views/OddsBar.svelte'
-  import { colourOf, OUTCOME_ICONS } from '../../views/outcomes'
+  import OddsBar from '../OddsBar.svelte'
+  import { colourOf, OUTCOME_ICONS } from '../outcomes'
   import Icon from '../../ui/Icon.svelte'
 
   /** `roomy` spells out what a narrow cell leaves to the legend and to hovering. */

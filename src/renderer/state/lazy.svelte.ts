@@ -1,0 +1,14 @@
+import type { Component } from 'svelte'
+
+export type Loader<Props extends object> = () => Promise<{ default: Component<Props> }>
+
+/** A component that is read from the disk when it is first wanted, and is at hand without a wait from then on. */
+export class Lazy<Props extends object> {
+  component: Component<Props> | undefined = $state.raw()
+
+  constructor(private readonly loader: Loader<Props>) {}
+
+  async load(): Promise<void> {
+    this.component = (await this.loader()).default
+  }
+}

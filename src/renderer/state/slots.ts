@@ -1,0 +1,43 @@
+import type { Row } from '@shared/campaign/rows'
+import type { Campaign } from '@shared/model/campaign'
+import { Lazy, type Loader } from './lazy.svelte'
+import type { FightProps } from './panes'
+
+/** The places that one feature's screen keeps for the others, and what it hands to whatever fills them. */
+export interface SlotProps {
+  /** Under the initiative order, instead of the range strip. */
+  space: FightProps
+  /** In the selected creature's pane, above its stat block. */
+  creature: FightProps & { row: Row }
+  /** Above and below the encounter's notes and site. */
+  'above-notes': FightProps
+  'below-site': FightProps
+  /** Under the list of encounters. */
+  'encounter-list': { campaign: Campaign }
+}
+
+export type SlotName = keyof SlotProps
+
+export interface Filler<Props extends object> {
+  load: Loader<Props>
+  /** It is neither loaded nor shown while this is false. */
+  applies?: (props: Props) => boolean
+}
+
+export type Fillers = { [Name in SlotName]?: Filler<SlotProps[Name]> }
+
+const registry: Fillers[] = []
+const views = new Map<unknown, unknown>()
+
+export function registerFillers(fillers: Fillers): void {
+  registry.push(fillers)
+  for (const filler of Object.values(fillers)) views.set(filler, new Lazy(filler.load as Loader<object>))
+}
+
+/** What belongs in a slot now, in the order of the features' names. */
+export function fillersOf<Name extends SlotName>(name: Name, props: SlotProps[Name]): Lazy<SlotProps[Name]>[] {
+  return registry.flatMap((fillers) => {
+    const filler: Filler<SlotProps[Name]> | undefined = fillers[name]
+    return filler && (filler.applies?.(props) ?? true) ? [views.get(filler) as Lazy<SlotProps[Name]>] : []
+  })
+}

@@ -1,0 +1,92 @@
+import { tick } from 'svelte'
+
+/** Work that takes longer than this is waiting for the DM or the disk, and the keys go back to the page. */
+const LONGEST_HOLD_MS = 3000
+
+const MODIFIERS = ['Control', 'Meta', 'Alt', 'AltGraph', 'Shift', 'CapsLock']
+/** A page cannot cut, copy or paste on the DM's behalf. */
+const CLIPBOARD = ['KeyX', 'KeyC', 'KeyV']
+const TAB_STOPS = 'input, textarea, select, button, summary, a[href], [tabindex]'
+
+const held: KeyboardEvent[] = []
+let holds = 0
+let replaying = false
+
+/**
+ * Keeps the keys that are pressed while `work` is under way, and presses them again once it shows. So a DM who
+ * types ahead of a pane that is still loading, or of main's answer, loses nothing and hits nothing else.
+ */
+export function holdKeys(work: Promise<unknown>): void {
+  holds++
+  let timer: ReturnType<typeof setTimeout>
+  const patience = new Promise((resolve) => (timer = setTimeout(resolve, LONGEST_HOLD_MS)))
+  void Promise.race([work.catch(() => {}), patience]).then(async () => {
+    clearTimeout(timer)
+    await tick()
+    holds--
+    await replay()
+  })
+}
+
+/** Listen with this in the capture phase, before anything else does. */
+export function catchKey(event: KeyboardEvent): void {
+  if (!event.isTrusted || event.isComposing || MODIFIERS.includes(event.key)) return
+  if (holds === 0 && !replaying) return
+  if ((event.ctrlKey || event.metaKey) && CLIPBOARD.includes(event.code)) return
+  event.preventDefault()
+  event.stopImmediatePropagation()
+  // A key that is held down must not run on after it is let go.
+  if (!event.repeat) held.push(event)
+}
+
+async function replay(): Promise<void> {
+  if (replaying) return
+  replaying = true
+  while (holds === 0 && held.length > 0) {
+    press(held.shift()!)
+    await tick()
+  }
+  replaying = false
+}
+
+function press(original: KeyboardEvent): void {
+  const target = document.activeElement ?? document.body
+  const event = new KeyboardEvent('keydown', original)
+  if (target.dispatchEvent(event)) actAsBrowser(event, target)
+}
+
+/** The browser does nothing of its own for a key that a page presses. */
+function actAsBrowser({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent, target: Element): void {
+  const pressable = target.matches('button, summary, [type=checkbox], [type=radio]')
+  // AltGr, which types signs, is Ctrl and Alt together.
+  if ((ctrlKey && !altKey) || metaKey) {
+    if (code === 'KeyA' && target.matches('input, textarea')) document.execCommand('selectAll')
+  } else if (key === 'Tab') tab(target, shiftKey ? -1 : 1)
+  else if (key === 'Escape') openDialog()?.dispatchEvent(new Event('cancel', { cancelable: true }))
+  else if (key === 'Enter' && target instanceof HTMLInputElement) enter(target)
+  else if (pressable && (key === 'Enter' || key === ' ')) (target as HTMLElement).click()
+  else if (key === 'Enter') document.execCommand('insertLineBreak')
+  else if (key === 'Backspace') document.execCommand('delete')
+  else if (key === 'Delete') document.execCommand('forwardDelete')
+  else if ([...key].length === 1) document.execCommand('insertText', false, key)
+}
+
+function openDialog(): Element | undefined {
+  return [...document.querySelectorAll('dialog:modal')].at(-1)
+}
+
+function enter(field: HTMLInputElement): void {
+  if (field.type === 'text') field.dispatchEvent(new Event('change', { bubbles: true }))
+  if (!field.form?.querySelector('[type=submit]')?.matches(':disabled')) field.form?.requestSubmit()
+}
+
+function tab(from: Element, by: 1 | -1): void {
+  const stops = [...(openDialog() ?? document).querySelectorAll<HTMLElement>(TAB_STOPS)].filter(
+    (stop) =>
+      stop === from ||
+      (stop.tabIndex >= 0 && !stop.matches(':disabled, [type=radio]:not(:checked)') && stop.checkVisibility()),
+  )
+  const next = stops.at((stops.indexOf(from as HTMLElement) + by) % stops.length)
+  next?.focus()
+  if (next instanceof HTMLInputElement) next.select()
+}
