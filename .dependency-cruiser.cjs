@@ -27,7 +27,11 @@ module.exports = {
       { path: '^src/renderer/views' },
       { path: '^src/renderer/(state|features|app)' },
     ),
-    forbid('state-knows-no-feature', { path: '^src/renderer/state' }, { path: '^src/renderer/(features|app)' }),
+    forbid(
+      'state-knows-no-feature',
+      { path: '^src/renderer/state' },
+      { path: '^src/renderer/(features|app)' },
+    ),
     forbid(
       'features-stand-alone',
       { path: '^src/renderer/features/([^/]+)/' },

@@ -1,6 +1,9 @@
 import type { Component } from 'svelte'
 
-export type Loader<Props extends object> = () => Promise<{ default: Component<Props> }>
+/** The component may take any of the props, or none. */
+export type Loader<Props extends object> = () => Promise<{
+  default: Component<Props> | Component<Record<string, never>>
+}>
 
 /** A component that is read from the disk when it is first wanted, and is at hand without a wait from then on. */
 export class Lazy<Props extends object> {
@@ -9,6 +12,6 @@ export class Lazy<Props extends object> {
   constructor(private readonly loader: Loader<Props>) {}
 
   async load(): Promise<void> {
-    this.component = (await this.loader()).default
+    this.component = (await this.loader()).default as Component<Props>
   }
 }

@@ -35,7 +35,10 @@ export function registerFillers(fillers: Fillers): void {
 }
 
 /** What belongs in a slot now, in the order of the features' names. */
-export function fillersOf<Name extends SlotName>(name: Name, props: SlotProps[Name]): Lazy<SlotProps[Name]>[] {
+export function fillersOf<Name extends SlotName>(
+  name: Name,
+  props: SlotProps[Name],
+): Lazy<SlotProps[Name]>[] {
   return registry.flatMap((fillers) => {
     const filler: Filler<SlotProps[Name]> | undefined = fillers[name]
     return filler && (filler.applies?.(props) ?? true) ? [views.get(filler) as Lazy<SlotProps[Name]>] : []

@@ -56,7 +56,10 @@ function press(original: KeyboardEvent): void {
 }
 
 /** The browser does nothing of its own for a key that a page presses. */
-function actAsBrowser({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent, target: Element): void {
+function actAsBrowser(
+  { key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent,
+  target: Element,
+): void {
   const pressable = target.matches('button, summary, [type=checkbox], [type=radio]')
   // AltGr, which types signs, is Ctrl and Alt together.
   if ((ctrlKey && !altKey) || metaKey) {
@@ -84,7 +87,9 @@ function tab(from: Element, by: 1 | -1): void {
   const stops = [...(openDialog() ?? document).querySelectorAll<HTMLElement>(TAB_STOPS)].filter(
     (stop) =>
       stop === from ||
-      (stop.tabIndex >= 0 && !stop.matches(':disabled, [type=radio]:not(:checked)') && stop.checkVisibility()),
+      (stop.tabIndex >= 0 &&
+        !stop.matches(':disabled, [type=radio]:not(:checked)') &&
+        stop.checkVisibility()),
   )
   const next = stops.at((stops.indexOf(from as HTMLElement) + by) % stops.length)
   next?.focus()

@@ -12,7 +12,14 @@ export default {
   screens: { bestiary: () => import('./BestiaryScreen.svelte') },
   slots: { 'above-notes': { load: () => import('./NewerVersions.svelte') } },
   actions: [
-    { id: 'add-monsters', label: 'Add monsters', menu: 'Fight', keys: 'M', enabled: () => fight.encounter !== null, run: addMonsters },
+    {
+      id: 'add-monsters',
+      label: 'Add monsters',
+      menu: 'Fight',
+      keys: 'M',
+      enabled: () => fight.encounter !== null,
+      run: addMonsters,
+    },
     {
       id: 'new-monster',
       label: 'New monster',
