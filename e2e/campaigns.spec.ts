@@ -18,7 +18,7 @@ test('campaigns are created, renamed, switched, deleted and brought back', async
   await expect(menu).toHaveText('Saltmarch')
   await choose('Rename the campaign')
   await expect(fight.dialog).toBeVisible()
-  await fight.keys('<Control+a>The Salt Marches<Enter>')
+  await fight.keys('<ControlOrMeta+a>The Salt Marches<Enter>')
   await expect(menu).toHaveText('The Salt Marches')
 
   await choose('Switch to The Barrow Road')

@@ -21,7 +21,7 @@ test('standard: the working shows as the dice are typed, and the result outlasts
   await fight.keys('21<Enter>')
   await expect(fight.attempt.getByRole('alert')).toHaveText('Type a whole number from 1 to 20.')
   await expect(fight.page.getByLabel('d20')).toHaveValue('21')
-  await fight.keys('<Control+a>12<Tab>5')
+  await fight.keys('<ControlOrMeta+a>12<Tab>5')
   await expect(fight.attempt).toContainText(/Check\s*13, reaches 8 HD/)
   await expect(fight.attempt).toContainText(/Budget\s*14 HD/)
   await expect(fight.attempt.getByRole('img', { name: 'Budget: 12 of 14 HD spent' })).toBeVisible()

@@ -34,7 +34,7 @@ async function draw(lychgate: Lychgate) {
 }
 
 async function main() {
-  await globalSetup()
+  globalSetup()
   const lychgate = new Lychgate()
   await draw(lychgate).finally(() => lychgate.dispose())
 }

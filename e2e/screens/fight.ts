@@ -80,7 +80,7 @@ export class FightScreen {
     await this.keys('m')
     for (const [name, count, feet] of groups) {
       await expect(this.dialog.getByRole('combobox', { name: 'Monster' })).toBeFocused()
-      await this.keys(`<Control+a>${name}`)
+      await this.keys(`<ControlOrMeta+a>${name}`)
       await expect(this.dialog.getByRole('heading', { name, exact: true })).toBeVisible()
       await this.keys(`<Tab>${count}<Tab>${feet}<Enter>`)
       await expect(this.dialog.getByRole('status')).toContainText(name)

@@ -4,7 +4,7 @@ import globalSetup from '../../e2e/fixtures/global-setup'
 import { Lychgate } from '../../e2e/fixtures/lychgate'
 
 async function main() {
-  await globalSetup()
+  globalSetup()
   const lychgate = new Lychgate()
   const page = await lychgate.launch()
   const png = await page.evaluate(

@@ -1,4 +1,4 @@
-import type { Row } from '@shared/campaign/rows'
+import type { Row } from '@shared/roster/rows'
 import type { Campaign } from '@shared/model/campaign'
 import { Lazy, type Loader } from './lazy.svelte'
 import type { FightProps } from './panes'

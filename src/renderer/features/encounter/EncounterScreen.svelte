@@ -50,21 +50,21 @@
     <div class="tracker">
       <TurnLine />
       {#if fight.rows.length}<Roster {campaign} {encounter} />{/if}
-<Slot name="space" props={{ campaign, encounter }}>
-      {#if Object.values(encounter.combatants).some(({ kind }) => kind === 'monster')}
-        <Distances />
-      {:else}
-        <Empty
-          title="No monsters yet"
-          text="Pick them from the bestiary, or paste a stat block from anywhere."
-        >
-          <ActionButton action="add-monsters" icon={plusIcon} variant="primary">
-            Pick from the bestiary
-          </ActionButton>
-          <ActionButton action="paste-into-encounter" />
-        </Empty>
-      {/if}
-</Slot>
+      <Slot name="space" props={{ campaign, encounter }}>
+        {#if Object.values(encounter.combatants).some(({ kind }) => kind === 'monster')}
+          <Distances />
+        {:else}
+          <Empty
+            title="No monsters yet"
+            text="Pick them from the bestiary, or paste a stat block from anywhere."
+          >
+            <ActionButton action="add-monsters" icon={plusIcon} variant="primary">
+              Pick from the bestiary
+            </ActionButton>
+            <ActionButton action="paste-into-encounter" />
+          </Empty>
+        {/if}
+      </Slot>
       {#if fight.running}<FightLog log={encounter.log} />{/if}
     </div>
     <Pane {campaign} {encounter} />
