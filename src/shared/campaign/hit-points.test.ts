@@ -63,6 +63,35 @@ test('the dying are made stable by hand or by any healing, until they are hurt a
   expect(table.run('heal', { ids: ['Maerwen'], amount: 1 }).row('Maerwen').health).toBe('stable')
 })
 
+test('one who was healed on their feet is dying when they fall, however they fall', () => {
+  const table = fight()
+  hurt(table, 'Maerwen', 5)
+  table.run('heal', { ids: ['Maerwen'], amount: 2 })
+  expect(table.row('Maerwen').vitals.stable).toBe(false)
+  expect(table.run('setHitPoints', { ids: ['Maerwen'], hp: -3 }).row('Maerwen').health).toBe('dying')
+  table.run('stabilise', { ids: ['Maerwen'] })
+  expect(table.run('setHitPoints', { ids: ['Maerwen'], hp: -2 }).row('Maerwen').health).toBe('stable')
+  expect(table.run('setHitPoints', { ids: ['Maerwen'], hp: -4 }).row('Maerwen').health).toBe('dying')
+})
+
+test.each([
+  [0, 5, 'badly hurt'],
+  [-3, 5, 'badly hurt'],
+  [-3, 3, 'disabled'],
+  [-3, 2, 'dying'],
+  [-10, 20, 'dead'],
+])('at %i hit points, %i temporary ones leave a character %s', (hp, temporary, health) => {
+  const table = fight().run('setHitPoints', { ids: ['Maerwen'], hp })
+  expect(table.run('setHitPoints', { ids: ['Maerwen'], temporary }).row('Maerwen').health).toBe(health)
+})
+
+test('a swarm breaks up at 0, and takes no more turns', () => {
+  const table = fight(monster('Rats', { type: 'animal', subtypes: ['swarm'] }))
+  expect(hurt(table, 'Rats', 12).out).toBe(false)
+  expect(hurt(table, 'Rats', 1)).toMatchObject({ health: 'broken up', out: true })
+  expect(table.log.at(-1)).toBe('Rats takes 1 damage and is broken up.')
+})
+
 test('healing does not raise the dead, but the DM’s own figure does', () => {
   const table = fight(GHOUL)
   hurt(table, 'Ghoul', 50)

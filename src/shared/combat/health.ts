@@ -16,8 +16,9 @@ export type Health =
   | 'dead'
   | 'destroyed'
   | 'mist'
+  | 'broken up'
 
-const DEAD_AT = -10
+export const DEAD_AT = -10
 
 /** Undead and constructs stop at 0 hit points, and take no nonlethal damage. */
 export function isUnliving(monster: Monster | null): boolean {
@@ -27,21 +28,25 @@ export function isUnliving(monster: Monster | null): boolean {
 /** `maxHp` is null for a character whose player keeps the count. */
 export function healthOf(vitals: Vitals, maxHp: number | null, monster: Monster | null): Health {
   if (vitals.destroyed) return 'destroyed'
+  if (vitals.slain) return isUnliving(monster) ? 'destroyed' : 'dead'
   if (maxHp === null) return vitals.damage > 0 ? 'hurt' : 'unhurt'
   const hp = maxHp - vitals.damage
+  const standing = hp + vitals.temporary
   if (hp <= 0 && isUnliving(monster)) return monster?.turnsToMist ? 'mist' : 'destroyed'
+  // A swarm is never staggered or dying.
+  if (monster?.subtypes.includes('swarm') && (hp <= 0 || vitals.nonlethal >= standing)) return 'broken up'
   if (hp <= DEAD_AT) return 'dead'
-  if (hp < 0) return vitals.stable ? 'stable' : 'dying'
-  if (vitals.nonlethal > hp + vitals.temporary) return 'unconscious'
-  if (hp === 0) return 'disabled'
-  if (vitals.nonlethal === hp + vitals.temporary) return 'staggered'
+  if (standing < 0) return vitals.stable ? 'stable' : 'dying'
+  if (vitals.nonlethal > standing) return 'unconscious'
+  if (standing === 0) return 'disabled'
+  if (vitals.nonlethal === standing) return 'staggered'
   if (hp <= maxHp / 2) return 'badly hurt'
   return vitals.damage + vitals.nonlethal > 0 ? 'hurt' : 'unhurt'
 }
 
 /** It takes no more turns. */
 export function isOut(health: Health): boolean {
-  return health === 'dead' || health === 'destroyed'
+  return health === 'dead' || health === 'destroyed' || health === 'broken up'
 }
 
 /** More than a measure of wounds: it changes what the creature can do. */

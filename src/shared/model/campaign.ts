@@ -13,6 +13,8 @@ export const Campaign = z.object({
   rules: RulesId,
   /** Only those that the DM chose; the rule set supplies the rest. */
   rulings: Rulings.partial().default({}),
+  /** Whether 50 damage from one blow calls for a save against death. */
+  massiveDamage: z.boolean().default(true),
   day: Day.default(1),
   dayLabel: z.string().max(LIMITS.name).default(''),
   party: z.array(Character).default([]),

@@ -37,6 +37,8 @@ export const Vitals = z.object({
   stable: z.boolean().default(false),
   /** By a turning that deals no hit points, which is final even for a vampire. */
   destroyed: z.boolean().default(false),
+  /** Killed outright, whatever its hit points: by massive damage, or a death effect. */
+  slain: z.boolean().default(false),
   conditions: z.array(Condition).default([]),
 })
 export type Vitals = z.infer<typeof Vitals>

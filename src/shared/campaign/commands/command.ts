@@ -20,6 +20,14 @@ export const Crowd = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> =>
 export const Ids = Crowd(Id).min(1)
 export const D20 = z.int().min(1).max(20)
 
+const Key = z.string().max(LIMITS.name * 2)
+/** The dice and the rulings of one resolution: see `dice/tray.ts`. */
+export const TableThrows = z.object({
+  faces: z.record(Key, z.int()).default({}),
+  totals: z.record(Key, z.int().min(-LIMITS.hitPoints).max(LIMITS.hitPoints)).default({}),
+  verdicts: z.record(Key, Key).default({}),
+})
+
 export const inEncounter = { encounterId: Id }
 /** Null for a character between fights. */
 export const anywhere = { encounterId: Id.nullable() }

@@ -6,7 +6,7 @@ import { commanderOf, dropConditions } from '../../combat/conditions'
 import { beingOf, creatureOf, creaturesWith, encounterOf } from '../../combat/creatures'
 import { distanceBetween, setDistanceBetween } from '../../combat/distances'
 import { log, type Handlers } from './handler'
-import { ending, wound } from './hit-points'
+import { ending, wound } from './wounds'
 import { dismissFreeServants } from './servants'
 
 const ADJACENT_FEET = 5

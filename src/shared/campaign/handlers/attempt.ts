@@ -22,7 +22,7 @@ import { healthOf, isOut } from '../../combat/health'
 import { takeId } from '../outbox'
 import { prepareAttempt } from '../../turners/prepare-attempt'
 import { log, readOnly, sentence, type Handlers } from './handler'
-import { wound } from './hit-points'
+import { wound } from './wounds'
 import { enter } from './ledger'
 import { refuseShortage } from './uses'
 

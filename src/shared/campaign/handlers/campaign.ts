@@ -5,7 +5,7 @@ import { beingOfCharacter, levelOf } from '../../combat/creatures'
 import { post } from '../outbox'
 import { dayAllowances } from '../../turners/uses'
 import { assignGiven, log, type Handlers } from './handler'
-import { mend } from './hit-points'
+import { mend } from './wounds'
 import { retireEntries } from './ledger'
 
 export const campaignHandlers = {
@@ -24,6 +24,11 @@ export const campaignHandlers = {
     return 'change a ruling'
   },
 
+  setMassiveDamage(campaign, { on }) {
+    campaign.massiveDamage = on
+    return `massive damage ${on ? 'on' : 'off'}`
+  },
+
   newDay(campaign) {
     if (campaign.day === Day.maxValue) throw new Refusal(`A campaign has at most ${Day.maxValue} days.`)
     const record = { day: campaign.day, label: campaign.dayLabel, allowances: dayAllowances(campaign) }
@@ -34,7 +39,7 @@ export const campaignHandlers = {
     for (const character of campaign.party) {
       const { vitals, servants } = character
       if (!beingOfCharacter(character).out) {
-        mend(vitals, levelOf(character))
+        mend(beingOfCharacter(character), levelOf(character))
         vitals.nonlethal = 0
       }
       // Rounds that no fight is counting do not outlast a night.

@@ -35,7 +35,7 @@ export function freshCopy(campaign: Campaign, source: Encounter, id: string): En
     }
     if (entered.kind === 'character') return { ...entered, ...fresh }
     const conditions = entered.vitals.conditions.flatMap((condition) => prepared(condition, id))
-    return { ...entered, ...fresh, vitals: { ...entered.vitals, destroyed: false, conditions } }
+    return { ...entered, ...fresh, vitals: { ...entered.vitals, destroyed: false, slain: false, conditions } }
   })
 
   const copy: Encounter = {

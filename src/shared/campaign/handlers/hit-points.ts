@@ -2,12 +2,13 @@ import { findCombatant } from '../../combat/order'
 import type { Campaign } from '../../model/campaign'
 import type { Encounter } from '../../model/encounter'
 import { LIMITS } from '../../model/limits'
-import type { Vitals } from '../../model/vitals'
 import { Refusal } from '../../refusal'
 import { counted } from '../../text/format'
 import { beingsWith, named, type Being } from '../../combat/creatures'
-import { healthOf, isGrave, isUnliving } from '../../combat/health'
+import { half } from '../../combat/damage/pipeline'
+import { isUnliving } from '../../combat/health'
 import { assignGiven, encounterOrNone, log, type Handlers } from './handler'
+import { ending, mend, wound } from './wounds'
 
 export const hitPointHandlers = {
   damage(campaign, { encounterId, ids, amount, halved, nonlethal }) {
@@ -41,7 +42,7 @@ export const hitPointHandlers = {
     }
     const saved = new Set(halved)
     for (const target of living) {
-      const healed = mend(target.vitals, saved.has(target.id) ? half(amount) : amount)
+      const healed = mend(target, saved.has(target.id) ? half(amount) : amount)
       log(encounter, `${target.label} regains ${counted(healed, 'hit point')}${ending(target)}.`)
     }
     return `healing of ${named(living)}`
@@ -57,8 +58,14 @@ export const hitPointHandlers = {
       if (most !== null && most !== target.maxHp) setMaximum(campaign, encounter, target, most)
       if (hp !== undefined) {
         if (most === null) throw new Refusal(`Give ${label} a maximum of hit points first.`)
-        Object.assign(vitals, { damage: Math.min(LIMITS.hitPoints, most - hp), destroyed: false })
-        if (hp >= 0) vitals.stable = false
+        // Only one who was lying stable, and has lost nothing, stays so.
+        const stable = target.health === 'stable' && hp >= target.hp! && hp < 0
+        Object.assign(vitals, {
+          damage: Math.min(LIMITS.hitPoints, most - hp),
+          stable,
+          destroyed: false,
+          slain: false,
+        })
       }
       if (most !== null && isUnliving(target.monster)) vitals.damage = Math.min(most, vitals.damage)
       assignGiven(vitals, { temporary, nonlethal })
@@ -81,36 +88,6 @@ export const hitPointHandlers = {
     return `stabilise ${named(dying)}`
   },
 } satisfies Partial<Handlers>
-
-/** Temporary hit points go first. */
-export function wound({ vitals, maxHp, monster }: Being, amount: number): void {
-  const absorbed = Math.min(vitals.temporary, amount)
-  const most = maxHp !== null && isUnliving(monster) ? maxHp : LIMITS.hitPoints
-  vitals.temporary -= absorbed
-  vitals.damage = Math.min(most, vitals.damage + amount - absorbed)
-  if (amount > absorbed) vitals.stable = false
-}
-
-/** Any healing stops the dying, and removes as much nonlethal damage again. Returns the hit points regained. */
-export function mend(vitals: Vitals, amount: number): number {
-  const healed = Math.min(vitals.damage, amount)
-  vitals.damage -= healed
-  vitals.nonlethal = Math.max(0, vitals.nonlethal - amount)
-  if (healed > 0) vitals.stable = vitals.damage > 0
-  return healed
-}
-
-/** The end of a sentence, such as " and is dying", if the vitals have changed gravely since `before` was read. */
-export function ending(before: Being): string {
-  const health = healthOf(before.vitals, before.maxHp, before.monster)
-  if (health === before.health || !isGrave(health)) return ''
-  return health === 'mist' ? ' and turns to mist' : ` and is ${health}`
-}
-
-/** Rounded down, but a hit never deals less than 1. */
-function half(amount: number): number {
-  return Math.min(amount, Math.max(1, Math.floor(amount / 2)))
-}
 
 function setMaximum(
   campaign: Campaign,

@@ -36,7 +36,7 @@ export const partyHandlers = {
 
   healParty(campaign) {
     for (const { vitals } of campaign.party)
-      Object.assign(vitals, { damage: 0, nonlethal: 0, stable: false, destroyed: false })
+      Object.assign(vitals, { damage: 0, nonlethal: 0, stable: false, destroyed: false, slain: false })
     for (const encounter of campaign.encounters) {
       if (combatantsOf(encounter).some(({ kind }) => kind === 'character'))
         log(encounter, 'The party is fully healed.')

@@ -1,0 +1,99 @@
+import type { Thrown, Tray } from '../../dice/tray'
+import { LIMITS } from '../../model/limits'
+import { counted, signed } from '../../text/format'
+import type { Being } from '../creatures'
+import { defencesOf } from '../defences'
+import { DEAD_AT, isUnliving } from '../health'
+import { rollSave, type SaveResult } from '../saving-throw'
+import { isBare, wordDamage, type DamagePart } from './kinds'
+import { damageTaken, type Circumstances, type Nature, type Taken } from './pipeline'
+
+const MASSIVE = { from: 50, save: 'fort', dc: 15 } as const
+
+export interface HarmOptions extends Pick<Circumstances, 'save' | 'harmOnly'> {
+  /** The campaign's setting. */
+  massiveDamage: boolean
+}
+
+/** One blow on one creature, with every roll that it called for. */
+export interface Harm extends Taken {
+  key: string
+  parts: readonly DamagePart[]
+  /** The d% for an incorporeal target: up to 50, the blow does nothing. */
+  chance: Thrown | null
+  /** What the rules gave, where the DM typed another amount. */
+  byRule: number | null
+  massive: SaveResult | null
+}
+
+export function natureOf({ monster }: Pick<Being, 'monster'>): Nature {
+  return monster?.type === 'construct' ? 'construct' : isUnliving(monster) ? 'undead' : 'living'
+}
+
+export function amountOf({ lethal, nonlethal, healing }: Taken): number {
+  return lethal + nonlethal || healing
+}
+
+export function resolveHarm(
+  target: Being,
+  parts: readonly DamagePart[],
+  { massiveDamage, ...options }: HarmOptions,
+  tray: Tray,
+  key: string,
+): Harm {
+  const defences = defencesOf(target)
+  const nature = natureOf(target)
+  let chance: Thrown | null = null
+  const passesThrough = (): boolean => (chance = tray.die(`${key}/incorporeal`, 100)).face <= 50
+  const ruled = damageTaken(parts, { ...options, defences, nature, passesThrough })
+  const typed = tray.total(key)
+  const taken = typed === undefined ? ruled : withAmount(ruled, typed)
+  const survives = target.hp === null || target.hp + target.vitals.temporary - taken.lethal > DEAD_AT
+  const massive =
+    massiveDamage &&
+    taken.lethal >= MASSIVE.from &&
+    survives &&
+    nature === 'living' &&
+    !target.out &&
+    !parts.every(isBare) &&
+    !defences.immunities.includes('massive damage')
+  return {
+    ...taken,
+    key,
+    parts,
+    chance,
+    byRule: amountOf(taken) === amountOf(ruled) ? null : amountOf(ruled),
+    massive: massive ? rollSave(target, MASSIVE, tray, `${key}/massive`) : null,
+  }
+}
+
+/** The DM's amount keeps the kind of what it replaces. */
+function withAmount(ruled: Taken, typed: number): Taken {
+  const amount = Math.min(LIMITS.hitPoints, Math.max(0, typed))
+  const { lethal, nonlethal, healing, steps } = ruled
+  if (amount === amountOf(ruled)) return ruled
+  const kind = lethal > 0 ? 'lethal' : nonlethal > 0 ? 'nonlethal' : healing > 0 ? 'healing' : 'lethal'
+  return { lethal: 0, nonlethal: 0, healing: 0, steps, [kind]: amount }
+}
+
+/** "7 damage", "4 damage and 11 nonlethal", "no damage". */
+export function wordWounds({ lethal, nonlethal }: Taken): string {
+  if (nonlethal === 0) return `${lethal || 'no'} damage`
+  return lethal > 0 ? `${lethal} damage and ${nonlethal} nonlethal` : `${nonlethal} nonlethal damage`
+}
+
+/** "takes 7 damage", "regains 9 hit points". */
+export function wordHarm(taken: Taken): string {
+  const regains = `regains ${counted(taken.healing, 'hit point')}`
+  if (taken.healing === 0) return `takes ${wordWounds(taken)}`
+  return taken.lethal + taken.nonlethal > 0 ? `takes ${wordWounds(taken)} and ${regains}` : regains
+}
+
+/** "9 slashing + 7 fire; −5 DR 5/bludgeoning". Empty where there is nothing to explain. */
+export function harmWorking({ parts, steps, byRule }: Harm): string {
+  if (parts.every(isBare) && steps.length === 0 && byRule === null) return ''
+  const changes = steps.map(({ label, value }) =>
+    value === 0 || label.startsWith('heals') ? label : `${signed(value)} ${label}`,
+  )
+  return [wordDamage(parts), ...changes, ...(byRule === null ? [] : [`overruled from ${byRule}`])].join('; ')
+}
