@@ -103,7 +103,7 @@ const MOST_KEPT = 4
 export function terrainOf(plan: Plan, swung: readonly number[]): Terrain {
   const kept = made.get(plan) ?? new Map<string, Terrain>()
   const key = swung.join()
-  const terrain = kept.get(key) ?? new Terrain(plan, swung)
+  const terrain = kept.get(key) ?? new Terrain(plan, [...swung])
   made.set(plan, kept.set(key, terrain))
   if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value!)
   return terrain
