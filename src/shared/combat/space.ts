@@ -7,6 +7,7 @@ import type { Combatant, Encounter } from '../model/encounter'
 import type { BattleMap, Placement } from '../model/map'
 import type { Monster, Size } from '../model/monster'
 import { distanceBetween } from './distances'
+import { combatantsOf } from './order'
 
 /** How far apart an encounter's creatures are, and who is shut off from whom, whether typed or on a map. */
 export interface Space {
@@ -46,6 +47,17 @@ export function spaceOf(campaign: Campaign, encounter: Encounter): Space {
       if (placement.spots[target.id]?.inPlainSight) return false
       return !hasLineOfEffect(board.terrain.walls, footprintOf(from), footprintOf(target))
     },
+  }
+}
+
+/** As typed, or on a map from the nearest character. */
+export function feetFromParty(space: Space, encounter: Encounter): (combatant: Combatant) => number {
+  const party = space.board ? combatantsOf(encounter).filter(({ kind }) => kind === 'character') : []
+  return (combatant) => {
+    const others = party.filter(({ id }) => id !== combatant.id)
+    return others.length
+      ? Math.min(...others.map((each) => space.feetBetween(each, combatant)))
+      : combatant.distance
   }
 }
 

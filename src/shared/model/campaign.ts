@@ -4,6 +4,7 @@ import { Character } from './character'
 import { Encounter } from './encounter'
 import { Day, LedgerEntry, OutboxItem } from './history'
 import { LIMITS } from './limits'
+import { BattleMap } from './map'
 import { RulesId, Rulings } from './rules'
 
 /** The head of a campaign: all that play needs, and nothing that grows with the years. */
@@ -20,6 +21,8 @@ export const Campaign = z.object({
   party: z.array(Character).default([]),
   /** Prepared and running. */
   encounters: z.array(Encounter).default([]),
+  /** By id. On the disk each is a file of its own, so that its walls cost a save nothing. */
+  maps: z.record(Id, BattleMap).default({}),
   /** Today's entries, and those of encounters that are still running. */
   ledger: z.array(LedgerEntry).default([]),
   /** History on its way to the archive, keyed by serial so that draining it moves nothing that undo points at. */

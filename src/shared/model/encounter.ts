@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { Feet, HitPoints, Id, Name, Notes } from './basics'
 import { LIMITS } from './limits'
+import { Placement } from './map'
 import { Monster } from './monster'
 import { Modifier, ModifierSet, TurningAbility } from './turning-ability'
 import { Vitals } from './vitals'
@@ -84,6 +85,8 @@ export const Encounter = z
     /** Copies of the stat blocks that it uses, so that the bestiary and a fight never change each other. */
     monsters: z.array(Monster).default([]),
     site: ModifierSet.prefault({}),
+    /** Null while its distances are typed. */
+    placement: Placement.nullable().default(null),
     log: z.array(LogLine).default([]),
   })
   .refine(listsEachOnce, 'must list each combatant once')

@@ -7,8 +7,8 @@ import { counted } from '../text/format'
 import { effectOf } from '../turning'
 import { conditionLabel, kindOf } from '../combat/conditions'
 import { creatureReader, type Being, type Creature } from '../combat/creatures'
-import { distanceBetween } from '../combat/distances'
 import { roundsLeftReader } from '../combat/durations'
+import { feetFromParty, spaceOf, type Space } from '../combat/space'
 import type { Health } from '../combat/health'
 
 export interface ConditionView {
@@ -39,6 +39,8 @@ export interface Row extends Creature {
   duty: string | null
   /** From the turner, or with none, from the party. Null for the turner, and between members of the party. */
   distance: number | null
+  /** From the turner, by the DM's word or by the walls. */
+  totalCover: boolean
 }
 
 const DUTIES_OF_HEALTH: Partial<Record<Health, string>> = {
@@ -66,6 +68,8 @@ export function rowsOf(campaign: Campaign, encounter: Encounter, turnerId: strin
   const read = creatureReader(campaign, encounter)
   const viewsOf = conditionReader(campaign)
   const turner = findCombatant(encounter, turnerId)
+  const space = spaceOf(campaign, encounter)
+  const fromParty = feetFromParty(space, encounter)
   return combatantsOf(encounter).map((combatant) => {
     const creature = read(combatant)
     const row = Object.assign(creature, {
@@ -73,7 +77,8 @@ export function rowsOf(campaign: Campaign, encounter: Encounter, turnerId: strin
       flatFooted: combatant.flatFooted && encounter.status === 'running',
       conditions: viewsOf(creature),
       duty: dutyOf(campaign, creature),
-      distance: shownDistance(turner, combatant),
+      distance: shownDistance(space, fromParty, turner, combatant),
+      totalCover: combatant.totalCover || (turner !== undefined && space.hasTotalCover(turner, combatant)),
     })
     const last = lastRows.get(combatant)
     if (last && looksTheSame(last, row)) return last
@@ -128,13 +133,18 @@ function dutyOf({ rules }: Campaign, { vitals, health, out }: Being): string | n
   return effect?.duty ?? `${conditionLabel(bound)}. ${kindOf(bound).help}`
 }
 
-function shownDistance(turner: Combatant | undefined, combatant: Combatant): number | null {
+function shownDistance(
+  space: Space,
+  fromParty: (combatant: Combatant) => number,
+  turner: Combatant | undefined,
+  combatant: Combatant,
+): number | null {
   if (turner === combatant || (combatant.kind === 'character' && turner?.kind !== 'monster')) return null
-  return turner ? distanceBetween(turner, combatant) : combatant.distance
+  return turner ? space.feetBetween(turner, combatant) : fromParty(combatant)
 }
 
 function looksTheSame(last: Row, row: Row): boolean {
-  const sources = ['monster', 'character', 'active', 'flatFooted', 'duty', 'distance'] as const
+  const sources = ['monster', 'character', 'active', 'flatFooted', 'duty', 'distance', 'totalCover'] as const
   return (
     sources.every((key) => last[key] === row[key]) &&
     last.conditions.every(({ roundsLeft }, index) => roundsLeft === row.conditions[index]?.roundsLeft)

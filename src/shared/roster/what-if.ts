@@ -4,7 +4,7 @@ import type { Combatant, Encounter } from '../model/encounter'
 import type { TurningAbility } from '../model/turning-ability'
 import type { Command, SingleCommand } from '../campaign/commands'
 import { creaturesOf, type Creature } from '../combat/creatures'
-import { distanceBetween } from '../combat/distances'
+import { spaceOf, type Space } from '../combat/space'
 import type { Turning } from '../turners/turners'
 
 type TurningClass = keyof TurningAbility['classes']
@@ -42,11 +42,12 @@ export function whatIfCommand(
   turner: Turning<Creature>,
   whatIf: WhatIf,
 ): Command | null {
+  const space = spaceOf(campaign, encounter)
   const commands = [
     ...siteChange(encounter, whatIf),
     ...turnerChange(encounter, turner, whatIf),
     ...creaturesOf(campaign, encounter).flatMap(({ combatant }) =>
-      creatureChanges(encounter, turner, combatant, whatIf),
+      creatureChanges(encounter, space, turner, combatant, whatIf),
     ),
   ]
   return commands.length ? { type: 'batch', label: 'keep the what-if', commands } : null
@@ -75,6 +76,7 @@ function turnerChange(
 
 function creatureChanges(
   { id: encounterId }: Encounter,
+  space: Space,
   turner: Creature,
   combatant: Combatant,
   whatIf: WhatIf,
@@ -83,7 +85,7 @@ function creatureChanges(
   const feet = whatIf.feet[combatant.id]
   const value = whatIf.extraResistance[combatant.id]
   const commands: SingleCommand[] = []
-  if (feet !== undefined && feet !== distanceBetween(turner.combatant, combatant))
+  if (feet !== undefined && feet !== space.feetBetween(turner.combatant, combatant))
     commands.push({ type: 'setDistance', encounterId, ids, turnerId: turner.id, feet })
   if (value !== undefined && combatant.kind === 'monster' && value !== extraResistanceOf(combatant)) {
     const modifiers = combatant.modifiers.filter(({ name }) => name !== EXTRA)

@@ -5,7 +5,7 @@ import { Refusal } from '../refusal'
 import { counted } from '../text/format'
 import * as engine from '../turning'
 import { creatureOf, creaturesOf, levelOf, type Creature } from '../combat/creatures'
-import { distanceBetween } from '../combat/distances'
+import { spaceOf, type Space } from '../combat/space'
 import type { AttemptChoice } from './attempt-choice'
 import { commandedBy, hitDiceOf, sourceOf, turns, type Turning } from './turners'
 import { usesOf, type PoolUses } from './uses'
@@ -47,9 +47,10 @@ export function prepareAttempt(
   const offerGreater = engine.offersGreater(rules, turner.turning, pool, mode.id)
   const greater = offerGreater && choice.greater === true
 
+  const space = spaceOf(campaign, encounter)
   const present = creaturesOf(campaign, encounter)
     .filter(({ out }) => !out)
-    .map((creature) => ({ creature, feet: distanceBetween(turner.combatant, creature.combatant) }))
+    .map((creature) => ({ creature, feet: space.feetBetween(turner.combatant, creature.combatant) }))
   const aura = { presets: [engine.NIGHTSHADE_AURA], custom: [] }
   const auraWouldCount =
     !encounter.site.presets.includes(engine.NIGHTSHADE_AURA) &&
@@ -71,7 +72,7 @@ export function prepareAttempt(
   const targets = present.filter(({ creature }) =>
     creature.character && turner.character ? false : creature.id !== turner.id || mode.id === 'bolster',
   )
-  const creatures = targets.map(targetReader(encounter, present))
+  const creatures = targets.map(targetReader(encounter, space, turner, present))
   return {
     attempt: {
       rules,
@@ -112,9 +113,14 @@ interface Placed {
   feet: number
 }
 
-function targetReader(encounter: Encounter, present: readonly Placed[]): (target: Placed) => engine.Creature {
-  const auras = present.flatMap(({ creature: { label, monster }, feet }) =>
-    monster?.aura?.kind === 'resistance' ? [{ source: label, aura: monster.aura, feet }] : [],
+function targetReader(
+  encounter: Encounter,
+  space: Space,
+  turner: Creature,
+  present: readonly Placed[],
+): (target: Placed) => engine.Creature {
+  const auras = present.flatMap(({ creature: { label, monster, combatant }, feet }) =>
+    monster?.aura?.kind === 'resistance' ? [{ source: label, aura: monster.aura, combatant, feet }] : [],
   )
   return ({ creature, feet }) => {
     const { id, label, monster, character, combatant, vitals, hp, turning } = creature
@@ -128,7 +134,10 @@ function targetReader(encounter: Encounter, present: readonly Placed[]): (target
       { turnResistance: monster?.turnResistance ?? 0, kinds },
       [...encounter.site.custom, ...(combatant.kind === 'monster' ? combatant.modifiers : [])],
       // With no map, two creatures are as far apart as their distances from the turner differ.
-      auras.map((each) => ({ ...each, feet: Math.abs(each.feet - feet) })),
+      auras.map((each) => ({
+        ...each,
+        feet: space.board ? space.feetBetween(each.combatant, combatant) : Math.abs(each.feet - feet),
+      })),
     )
     // The fear called "frightened" is not the turning effect of that name.
     const effects = vitals.conditions.filter(({ name, turning }) => turning || name !== 'frightened')
@@ -145,7 +154,7 @@ function targetReader(encounter: Encounter, present: readonly Placed[]): (target
       turnResistance: resistance.value,
       will: character?.will ?? monster?.saves.will ?? 0,
       hp: hp === null ? null : Math.max(0, hp) + vitals.temporary,
-      totalCover: combatant.totalCover,
+      totalCover: space.hasTotalCover(turner.combatant, combatant),
       totalConcealment: combatant.totalConcealment,
       immune: monster?.turnImmune ?? false,
       conditions: engine.EFFECTS.filter((effect) => effects.some(({ name }) => name === effect)),

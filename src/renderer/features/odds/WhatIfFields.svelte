@@ -1,6 +1,6 @@
 <script lang="ts">
   import { creaturesOf, type Creature } from '@shared/combat/creatures'
-  import { distanceBetween } from '@shared/combat/distances'
+  import { spaceOf } from '@shared/combat/space'
   import type { PreparedAttempt } from '@shared/turners/prepare-attempt'
   import { extraResistanceOf, mainClassOf, type WhatIf } from '@shared/roster/what-if'
   import type { Campaign } from '@shared/model/campaign'
@@ -101,7 +101,7 @@
               min={0}
               max={LIMITS.feet}
               fractions
-              value={whatIf.feet[id] ?? distanceBetween(turner.combatant, combatant)}
+              value={whatIf.feet[id] ?? spaceOf(campaign, encounter).feetBetween(turner.combatant, combatant)}
               oninput={(feet) => set('feet', ids, feet)}
             />
           </td>
