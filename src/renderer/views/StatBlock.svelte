@@ -1,11 +1,11 @@
 <script lang="ts">
   import { describeAura, describeTurning, describeType } from '@shared/bestiary/describe'
   import { writeAttacks } from '@shared/bestiary/notation/attacks'
-  import { writeDamageReduction } from '@shared/bestiary/notation/damage-reduction'
   import { writeSave, writeTraits } from '@shared/bestiary/notation/traits'
   import type { RollRequest } from '@shared/combat/rolls'
   import { kindsOf, Save, type Monster, type Trait } from '@shared/model/monster'
   import { capitalised, fraction, signed } from '@shared/text/format'
+  import DefencesLine from './stat-block/DefencesLine.svelte'
   import Rollable from './stat-block/Rollable.svelte'
   import Routines from './stat-block/Routines.svelte'
 
@@ -95,7 +95,7 @@
         {/each}
       </p>
     {/if}
-    {@render line('DR', monster.damageReduction && writeDamageReduction(monster.damageReduction))}
+    <DefencesLine {monster} />
     {@render line('At 0 hp', monster.turnsToMist ? 'turns to mist' : null)}
     {@render line('Aura', monster.aura && describeAura(monster.aura))}
   </div>

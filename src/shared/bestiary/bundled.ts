@@ -28,7 +28,6 @@ function filledIn(line: Line): Monster {
     fullAttack: routines(line.fullAttack),
     specialAttacks: traits(line.specialAttacks),
     qualities: traits(line.qualities),
-    damageReduction: line.damageReduction ? { material: '', ...line.damageReduction } : null,
     defences: line.defences ? Defences.parse(line.defences) : BLANK.defences,
     powers: line.powers?.map((power) => Power.parse(power)) ?? [],
     casting: line.casting?.map((casting) => Spellcasting.parse(casting)) ?? [],

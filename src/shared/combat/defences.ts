@@ -76,7 +76,7 @@ function completed(written: Defences, monster: Monster | null): AllDefences {
   }
 }
 
-interface Defender {
+export interface Defender {
   monster?: Monster | null
   character?: (Character & { defences?: Defences }) | null
 }
@@ -91,4 +91,40 @@ export function defencesOf({ monster = null, character }: Defender): AllDefences
   const all = known.get(key) ?? completed(written, monster)
   known.set(key, all)
   return all
+}
+
+/** Of those that share a key, the one with the highest amount. */
+function best<Item extends { amount: number }>(items: Item[], keyOf: (item: Item) => string): Item[] {
+  const kept = new Map<string, Item>()
+  for (const item of items)
+    if (item.amount > (kept.get(keyOf(item))?.amount ?? 0)) kept.set(keyOf(item), item)
+  return [...kept.values()]
+}
+
+/** Defences do not add up: of two of a kind the better counts. */
+export function mergeDefences(base: Defences, ...gains: Partial<Defences>[]): Defences {
+  const all = [base, ...gains.map((gain) => ({ ...NO_DEFENCES, ...gain }))]
+  const resistance = all.flatMap(({ spellResistance }) => spellResistance ?? [])
+  const evasions = all.map(({ evasion }) => evasion)
+  return {
+    reductions: best(
+      all.flatMap(({ reductions }) => reductions),
+      ({ passedBy }) => passedBy.join('|'),
+    ),
+    resistances: best(
+      all.flatMap(({ resistances }) => resistances),
+      ({ energy }) => energy,
+    ),
+    immunities: [...new Set(all.flatMap(({ immunities }) => immunities))],
+    vulnerabilities: [...new Set(all.flatMap(({ vulnerabilities }) => vulnerabilities))],
+    spellResistance: resistance.length > 0 ? Math.max(...resistance) : null,
+    fastHealing: Math.max(...all.map(({ fastHealing }) => fastHealing)),
+    regeneration:
+      best(
+        all.flatMap(({ regeneration }) => regeneration ?? []),
+        () => '',
+      )[0] ?? null,
+    evasion: evasions.find((evasion) => evasion === 'improved evasion') ?? evasions.find(Boolean) ?? null,
+    uncannyDodge: all.some(({ uncannyDodge }) => uncannyDodge),
+  }
 }

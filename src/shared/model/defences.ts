@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { Kind } from './basics'
 import { ENERGIES } from './defence-words'
+import { LIMITS } from './limits'
 
 const Amount = z.int().min(0).max(1000)
 
@@ -31,8 +32,8 @@ export type EnergyResistance = z.infer<typeof EnergyResistance>
 export const Defences = z.object({
   reductions: z.array(DamageReduction).max(20).default([]),
   resistances: z.array(EnergyResistance).max(ENERGIES.length).default([]),
-  immunities: z.array(Kind).max(100).default([]),
-  vulnerabilities: z.array(Kind).max(100).default([]),
+  immunities: z.array(Kind).max(LIMITS.defences).default([]),
+  vulnerabilities: z.array(Kind).max(LIMITS.defences).default([]),
   spellResistance: Amount.nullable().default(null),
   fastHealing: Amount.default(0),
   regeneration: Regeneration.nullable().default(null),

@@ -10,6 +10,8 @@ export const LIMITS = {
   hitPoints: 100_000,
   feet: 10_000,
   line: 4000,
+  /** Immunities, or vulnerabilities. */
+  defences: 100,
   powers: 100,
   /** On one list of a caster's. */
   spells: 500,

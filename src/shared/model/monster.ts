@@ -87,7 +87,6 @@ export const Monster = z.object({
   spaceReach: Line,
   specialAttacks: z.array(Trait).max(MOST_TRAITS).default([]),
   qualities: z.array(Trait).max(MOST_TRAITS).default([]),
-  damageReduction: z.object({ amount: Bonus, material: Line }).nullable().default(null),
   defences: Defences.prefault({}),
   /** The figures of its special attacks. */
   powers: z.array(Power).max(LIMITS.powers).default([]),

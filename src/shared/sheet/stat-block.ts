@@ -1,6 +1,7 @@
 import { writeAttacks } from '../bestiary/notation/attacks'
+import { defenceFacts } from '../bestiary/notation/defences'
 import { writeHitPointDice } from '../bestiary/notation/hit-dice'
-import { writeQualities, writeTraits } from '../bestiary/notation/traits'
+import { writeTraits } from '../bestiary/notation/traits'
 import type { Monster } from '../model/monster'
 import { capitalised, fraction, signed } from '../text/format'
 
@@ -61,6 +62,7 @@ export function compactBlockOf(monster: Monster): CompactBlock {
       Ref: bonus(saves.ref),
       Will: bonus(saves.will),
     }),
+    defenceFacts({ monster }),
     // A single attack that merely opens the full attack need not be printed twice.
     facts({
       Attack: (full === single || !full.startsWith(single)) && single,
@@ -68,7 +70,7 @@ export function compactBlockOf(monster: Monster): CompactBlock {
     }),
     facts({ Special: writeTraits(monster.specialAttacks) }),
     facts({
-      Qualities: writeQualities({ ...monster, turnResistance: 0, turnImmune: false }),
+      Qualities: writeTraits(monster.qualities),
       Abilities:
         scores.some(([, score]) => score !== null) &&
         joined(scores.map(([ability, score]) => `${capitalised(ability)}\u00a0${score ?? '–'}`)),

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { writeDamageReduction } from '@shared/bestiary/notation/damage-reduction'
+  import { writeReduction } from '@shared/bestiary/notation/defences'
   import { named } from '@shared/combat/creatures'
   import { parseDice, rollDice } from '@shared/dice/dice'
   import { LIMITS } from '@shared/model/limits'
@@ -66,8 +66,10 @@
             checked={halved.has(id)}
             onchange={(half) => (half ? halved.add(id) : halved.delete(id))}
           />
-          {#if monster?.damageReduction && change !== 'healing'}
-            <span class="muted small">mind its DR {writeDamageReduction(monster.damageReduction)}</span>
+          {#if monster?.defences.reductions.length && change !== 'healing'}
+            <span class="muted small">
+              mind its DR {monster.defences.reductions.map(writeReduction).join(', ')}
+            </span>
           {/if}
         </div>
       {/each}

@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest'
 import { Monster } from '../../model/monster'
 import { bundledMonsters } from '../bundled'
 import { parseAttacks, unreadAttack, writeAttacks } from './attacks'
-import { parseDamageReduction } from './damage-reduction'
 import { parseFraction, parseHitPointDice, writeHitPointDice } from './hit-dice'
 import { parseQualities, parseTraits, writeQualities, writeTraits } from './traits'
 
@@ -64,12 +63,11 @@ describe('traits', () => {
     expect(parseTraits(line)).toMatchObject([trait])
   })
 
-  it('takes damage reduction and turn resistance out of the qualities', () => {
-    expect(parseQualities('+2 turn resistance, DR 5/—; spell resistance 12')).toMatchObject({
-      damageReduction: { amount: 5, material: '' },
-      qualities: [{ name: 'spell resistance 12' }],
+  it('takes defences and turn resistance out of the qualities', () => {
+    expect(parseQualities('+2 turn resistance, DR 5/—; scent, spell resistance 12')).toMatchObject({
+      defences: { reductions: [{ amount: 5, passedBy: [] }], spellResistance: 12 },
+      qualities: [{ name: 'scent' }],
     })
-    expect(parseDamageReduction('10/ Cold Iron')).toEqual({ amount: 10, material: 'cold iron' })
   })
 })
 

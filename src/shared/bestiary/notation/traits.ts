@@ -1,6 +1,7 @@
 import { MOST_TRAITS, Save, Trait, type Monster } from '../../model/monster'
 import { capitalised } from '../../text/format'
-import { parseDamageReduction, writeDamageReduction } from './damage-reduction'
+import { writeDefences } from './defences'
+import { readDefences } from './read-defences'
 import { bracketed, masked, plain, splitOutsideBrackets } from './scan'
 
 /** Not the comma of "1,000 ft." */
@@ -46,14 +47,9 @@ function parseTrait(text: string): Trait | null {
   return trait.data ?? null
 }
 
-/** A line of qualities, less those that a monster holds as fields: damage reduction and what concerns turning. */
-export function parseQualities(line: string): Pick<Monster, 'qualities' | 'damageReduction'> {
-  const traits = parseTraits(line).filter(({ name }) => !ABOUT_TURNING.test(name))
-  const reduction = traits.find(({ name, note }) => !note && parseDamageReduction(name))
-  return {
-    qualities: traits.filter((trait) => trait !== reduction),
-    damageReduction: reduction ? parseDamageReduction(reduction.name) : null,
-  }
+/** A line of qualities, less those that a monster holds as fields: its defences and what concerns turning. */
+export function parseQualities(line: string): Pick<Monster, 'qualities' | 'defences'> {
+  return readDefences(parseTraits(line).filter(({ name }) => !ABOUT_TURNING.test(name)))
 }
 
 export function writeTraits(traits: readonly Trait[]): string {
@@ -71,9 +67,9 @@ export function writeSave({ save, dc }: Trait): string {
 }
 
 export function writeQualities(monster: Monster): string {
-  const { damageReduction, qualities, turnResistance, turnImmune } = monster
+  const { defences, qualities, turnResistance, turnImmune } = monster
   return [
-    damageReduction && `damage reduction ${writeDamageReduction(damageReduction)}`,
+    ...writeDefences(defences),
     writeTraits(qualities),
     turnResistance !== 0 && `${turnResistance > 0 ? '+' : ''}${turnResistance} turn resistance`,
     turnImmune && 'immune to turning',

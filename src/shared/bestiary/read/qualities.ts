@@ -55,16 +55,16 @@ function savesDescribed(text: string): Map<string, Pick<Trait, 'save' | 'dc'>> {
 export function readQualities(
   fields: Fields,
   text: string,
-): Pick<Draft, 'specialAttacks' | 'qualities' | 'damageReduction'> {
+): Pick<Draft, 'specialAttacks' | 'qualities' | 'defences'> {
   const given = (field: Field): string[] => (fields[field] ?? []).filter((line) => !isNothing(line))
   const lines = WORDINGS.flatMap(([field, word]) => given(field).map(word))
-  const { qualities, damageReduction } = parseQualities(lines.filter(Boolean).join(', '))
+  const { qualities, defences } = parseQualities(lines.filter(Boolean).join(', '))
   const saves = savesDescribed(text)
   const described = (trait: Trait): Trait =>
     trait.dc === null ? { ...trait, ...saves.get(trait.name.toLowerCase()) } : trait
   return {
     specialAttacks: parseTraits(given('specialAttacks').join(', ')).map(described),
     qualities: qualities.filter(({ name, note }) => note || !TURNING.test(name)).map(described),
-    damageReduction,
+    defences,
   }
 }

@@ -6,6 +6,7 @@ import type { Template } from './template'
 
 const LEAST_CASTER_LEVEL = 11
 const NATURAL_ARMOR = 5
+const QUALITIES = ['DR 15/bludgeoning and magic', 'immunity to cold, electricity, and polymorph']
 
 export const lich: Template = {
   name: 'Lich',
@@ -17,7 +18,7 @@ export const lich: Template = {
       : null),
   changes(base, { naturalArmor }) {
     const armor = Math.max(0, NATURAL_ARMOR - naturalArmor)
-    const undead = risen(base, { int: 2, wis: 2, cha: 2 }, armor, ['immunity to cold and electricity'])
+    const undead = risen(base, { int: 2, wis: 2, cha: 2 }, armor, QUALITIES)
     const dc = charismaDc(undead)
     const touch = Attack.parse({
       name: 'Touch',
@@ -36,7 +37,6 @@ export const lich: Template = {
         trait('paralyzing touch', 'lasts until it is cured', 'fort', dc),
       ]),
       name: `Lich ${base.name}`,
-      damageReduction: { amount: 15, material: 'bludgeoning and magic' },
     }
   },
 }

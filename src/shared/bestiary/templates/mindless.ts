@@ -1,5 +1,6 @@
 import type { Attack, Monster } from '../../model/monster'
 import { fraction } from '../../text/format'
+import { parseQualities } from '../notation/traits'
 import { damageWith, enhancementOf, isRanged, mapAttacks, naturalAttack, plainBonus } from './attacks'
 import {
   bySize,
@@ -7,7 +8,6 @@ import {
   shifted,
   sizeModifier,
   slamDice,
-  trait,
   undeadHitPoints,
   undeadProgress,
   withoutClass,
@@ -121,8 +121,7 @@ export const skeleton: Template = {
       speed: base.speed.replace(/[,;]? ?\bfly \d+ ft\.?(?: ?\([^)]*\))*/i, '').replace(/^, /, ''),
       attack: armed([...bones.attack, claws]),
       fullAttack: armed([...bones.fullAttack, claws.map((claw) => ({ ...claw, name: 'claws', count: 2 }))]),
-      qualities: ['darkvision 60 ft.', 'immunity to cold', 'undead traits'].map((name) => trait(name)),
-      damageReduction: { amount: 5, material: 'bludgeoning' },
+      ...parseQualities('DR 5/bludgeoning, darkvision 60 ft., immunity to cold, undead traits'),
       feats: 'Improved Initiative',
       challengeRating: ratingOf(SKELETON_RATINGS, hitDice),
     }
@@ -149,12 +148,9 @@ export const zombie: Template = {
       name: `${withoutClass(base.name)} Zombie`,
       attack: attacks,
       fullAttack: attacks,
-      qualities: [
-        trait('single actions only', 'one move or one attack in a round'),
-        trait('darkvision 60 ft.'),
-        trait('undead traits'),
-      ],
-      damageReduction: { amount: 5, material: 'slashing' },
+      ...parseQualities(
+        'DR 5/slashing, single actions only (one move or one attack in a round), darkvision 60 ft., undead traits',
+      ),
       feats: 'Toughness',
       challengeRating: ratingOf(ZOMBIE_RATINGS, hitDice),
     }

@@ -1,4 +1,5 @@
 import type { Monster, Trait } from '../../model/monster'
+import { readDefences } from '../notation/read-defences'
 import { damageWith, isRanged, mapAttacks, withBonus } from './attacks'
 import { modifierOf, shifted, trait, undeadHitPoints, type Abilities } from './figures'
 
@@ -35,10 +36,10 @@ export function risen(base: Monster, gains: Gains, naturalArmor: number, qualiti
       flatFooted: shifted(base.ac.flatFooted, naturalArmor),
     },
     grapple: shifted(base.grapple, rise('str')),
-    qualities: [
-      ...base.qualities,
-      ...[...darkvision, ...qualities, 'undead traits'].map((name) => trait(name)),
-    ],
+    ...readDefences(
+      [...base.qualities, ...[...darkvision, ...qualities, 'undead traits'].map((name) => trait(name))],
+      base.defences,
+    ),
     saves: {
       fort: shifted(base.saves.fort, -modifierOf(base.abilities.con)),
       ref: shifted(base.saves.ref, rise('dex')),

@@ -4,7 +4,12 @@ import { charismaDc, gaining, madeEvil, risen } from './risen'
 import type { Template } from './template'
 
 const GAINS = { str: 6, dex: 4, int: 2, wis: 2, cha: 4 }
-const QUALITIES = ['fast healing 5', 'gaseous form', 'resistance to cold 10 and electricity 10']
+const QUALITIES = [
+  'DR 10/silver and magic',
+  'fast healing 5',
+  'gaseous form',
+  'resistance to cold 10 and electricity 10',
+]
 const FEATS = ['Alertness', 'Combat Reflexes', 'Dodge', 'Improved Initiative', 'Lightning Reflexes']
 
 export const vampire: Template = {
@@ -37,7 +42,6 @@ export const vampire: Template = {
         ref: shifted(undead.saves.ref, newFeats.includes('Lightning Reflexes') ? 2 : 0),
       },
       feats: [base.feats, ...newFeats].filter(Boolean).join(', '),
-      damageReduction: { amount: 10, material: 'silver and magic' },
       turnsToMist: true,
     }
   },

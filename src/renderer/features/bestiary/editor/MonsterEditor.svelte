@@ -1,6 +1,7 @@
 <script lang="ts">
   import { copyOf } from '@shared/bestiary/copy'
   import { newMonsterId } from '@shared/bestiary/ids'
+  import { readDefences } from '@shared/bestiary/notation/read-defences'
   import { Monster } from '@shared/model/monster'
   import { untrack } from 'svelte'
   import { bestiary } from '../../../state/bestiary.svelte'
@@ -37,8 +38,11 @@
   let problem = $state('')
 
   async function save(): Promise<void> {
+    const typed = $state.snapshot(draft)
     const read = Monster.safeParse({
-      ...$state.snapshot(draft),
+      ...typed,
+      // "Fast healing 5" counts wherever it was typed.
+      ...readDefences(typed.qualities, typed.defences),
       id: own ? draft.id : newMonsterId(draft.name),
     })
     const [issue] = read.error?.issues ?? []

@@ -1,6 +1,5 @@
 <!-- @component Every field of a stat block. What a turning needs comes first. -->
 <script lang="ts">
-  import { parseDamageReduction, writeDamageReduction } from '@shared/bestiary/notation/damage-reduction'
   import { writeHitPointDice } from '@shared/bestiary/notation/hit-dice'
   import { parseDice } from '@shared/dice/dice'
   import { LIMITS } from '@shared/model/limits'
@@ -10,9 +9,9 @@
   import { workspace } from '../../../state/workspace.svelte'
   import Checkbox from '../../../ui/Checkbox.svelte'
   import NumberField from '../../../ui/NumberField.svelte'
-  import ParsedField, { type Parsed } from '../../../ui/ParsedField.svelte'
   import Select from '../../../ui/Select.svelte'
   import TextField from '../../../ui/TextField.svelte'
+  import DefencesFields from '../../../views/DefencesFields.svelte'
   import TurningAbilityFields from '../../../views/TurningAbilityFields.svelte'
   import QuickMonsterFields from '../QuickMonsterFields.svelte'
   import AttacksField from './AttacksField.svelte'
@@ -38,13 +37,6 @@
 
   function checkDice(text: string): string | undefined {
     return text === '' || parseDice(text) ? undefined : 'Type dice, such as 4d12+3.'
-  }
-
-  function parseReduction(text: string): Parsed<Draft['damageReduction']> {
-    const value = parseDamageReduction(text)
-    return value || !text.trim()
-      ? { value }
-      : { error: 'Type an amount and what overcomes it: 5/silver, or 5/-.' }
   }
 
   function setTurner(turns: boolean): void {
@@ -78,13 +70,6 @@
     hint={diceDisagree ? 'These do not add up to its Hit Dice.' : undefined}
     bind:value={draft.hitPointDice}
   />
-  <ParsedField
-    label="Damage reduction"
-    placeholder="5/silver"
-    parse={parseReduction}
-    format={(reduction) => (reduction ? writeDamageReduction(reduction) : '')}
-    bind:value={draft.damageReduction}
-  />
 </div>
 <div class="fields">
   <BonusField label="AC" bind:value={draft.ac.total} />
@@ -94,6 +79,7 @@
     <BonusField label={capitalised(save)} bind:value={draft.saves[save]} />
   {/each}
 </div>
+<DefencesFields bind:defences={draft.defences} />
 <div class="fields">
   <Checkbox label="Immune to turning" bind:checked={draft.turnImmune} />
   <Checkbox label="Turns to mist at 0 hit points" bind:checked={draft.turnsToMist} />

@@ -194,7 +194,8 @@ test('a module’s paragraph gives its count, attacks, saves, abilities and qual
     ac: { total: 13, touch: 9, flatFooted: 13 },
     saves: { fort: 1, ref: 0, will: 4 },
     abilities: { str: 14, dex: 8, con: null, int: 7, wis: 12, cha: 12 },
-    qualities: [{ name: 'darkvision 60 ft.' }, { name: 'immunity to fire' }, { name: 'undead traits' }],
+    qualities: [{ name: 'darkvision 60 ft.' }, { name: 'undead traits' }],
+    defences: { immunities: ['fire'] },
   })
 })
 

@@ -1,0 +1,25 @@
+<!-- @component What a creature ignores, resists and heals. Nothing, if it has no defences. -->
+<script lang="ts">
+  import { defenceFacts } from '@shared/bestiary/notation/defences'
+  import type { Defender } from '@shared/combat/defences'
+
+  let { monster, character }: Defender = $props()
+
+  const facts = $derived(defenceFacts({ monster, character }))
+</script>
+
+{#if facts.length > 0}
+  <p class="facts">
+    {#each facts as { label, text } (label)}
+      <span><b>{label}</b> {text}</span>
+    {/each}
+  </p>
+{/if}
+
+<style>
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-3);
+  }
+</style>
