@@ -34,7 +34,7 @@ const contents = async () => Promise.all((await readdir(folder)).map(read))
 
 test('every file names its format, and writing the same items again changes nothing', async () => {
   const before = await contents()
-  for (const text of before) expect(text).toMatch(/^{"format":"lychgate-archive(-index)?","version":1,/)
+  for (const text of before) expect(text).toMatch(/^{"format":"lychgate-archive(-index)?","version":\d+,/)
   await writeArchive(folder, PAST)
   expect(await contents()).toEqual(before)
 })
@@ -128,7 +128,7 @@ describe.each([
 })
 
 test('a file from a newer Lychgate is refused, untouched', async () => {
-  const newer = (await read(OLD)).replace('"version":1', '"version":2')
+  const newer = (await read(OLD)).replace(/"version":\d+/, '"version":99')
   await writeFile(join(folder, OLD), newer)
   await expect(writeArchive(folder, outboxOf(entry(7, 1)))).rejects.toThrow('newer Lychgate')
   expect(await read(OLD)).toBe(newer)

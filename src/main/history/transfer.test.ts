@@ -6,6 +6,7 @@ import { attempt, campaignWith, closedDay, entry, finished, outboxOf } from '@sh
 import { wholeHistory } from '@shared/history/whole'
 import { LIMITS } from '@shared/model/limits'
 import { Monster } from '@shared/model/monster'
+import { MODEL_VERSION } from '@shared/model/version'
 import { pack, unpack } from './transfer'
 
 const BOG_WIGHT = Monster.parse({ id: 'bog-wight', name: 'Bog wight', hitDice: 4 })
@@ -29,7 +30,7 @@ const edited = (edit) => {
 test('a campaign comes back equal, with only the monsters that it uses', async () => {
   expect(JSON.parse(TEXT)).toMatchObject({
     format: 'lychgate-campaign',
-    version: 1,
+    version: MODEL_VERSION,
     data: { monsters: [BOG_WIGHT] },
   })
   expect(await open(`\uFEFF${TEXT}`)).toEqual(exported())
@@ -50,7 +51,7 @@ test.each(
     ['is cut short', TEXT.slice(0, 500)],
     ['is cut short', gzipSync(TEXT).subarray(0, 100)],
     ['is not a lychgate-campaign file', '{"monsters":[]}'],
-    ['newer Lychgate', TEXT.replace('"version":1', '"version":2')],
+    ['newer Lychgate', TEXT.replace(/"version":\d+/, '"version":99')],
     ['over 50 MB', Buffer.alloc(LIMITS.fileBytes + 1)],
     [
       'encounters.0.id: must be lower-case',

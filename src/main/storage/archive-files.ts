@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { Digest } from '@shared/history/digest'
 import { keyOf, overlaid, serialOf, type HistoryRecord } from '@shared/history/records'
+import { upgradeOf } from '@shared/migrations/upgrade'
 import { OutboxItem } from '@shared/model/history'
 import type { Format } from '@shared/stored/format'
 
@@ -44,7 +45,11 @@ const Records = z
   .array(OutboxItem.and(z.object({ serial: z.int() })))
   .transform((items) => overlaid([], items))
 
-export const RECORDS: Format<HistoryRecord[]> = { name: 'lychgate-archive', schema: Records, migrations: [] }
+export const RECORDS: Format<HistoryRecord[]> = {
+  name: 'lychgate-archive',
+  schema: Records,
+  upgrade: upgradeOf({ '*': 'OutboxItem' }),
+}
 
 /** The same format, but it checks and gives only some records: checking is most of the cost of reading. */
 export function someRecords(keys: ReadonlySet<string>): Format<HistoryRecord[]> {
@@ -70,5 +75,5 @@ export interface Index {
 export const INDEX: Format<Index> = {
   name: 'lychgate-archive-index',
   schema: z.object({ bytes: z.int(), digests: z.custom<Digest[]>(Array.isArray) }),
-  migrations: [],
+  upgrade: null,
 }

@@ -76,9 +76,10 @@ export class ArchiveReader {
     const known = this.#known.get(chunk)
     if (known?.stamp === stamp) return known.reading
 
-    const index = await new StoredFile(join(this.folder, indexName(chunk)), INDEX).read().catch(() => null)
+    const indexFile = new StoredFile(join(this.folder, indexName(chunk)), INDEX)
+    const index = await indexFile.read().catch(() => null)
     let reading: Reading<Digest> = { items: index?.digests ?? [], damage: [] }
-    if (!index || index.bytes !== files[0]?.size) {
+    if (!index || indexFile.migrated || index.bytes !== files[0]?.size) {
       const { items, damage } = await this.#recordsIn(chunk, RECORDS)
       reading = { items: items.map(digestOf), damage }
     }

@@ -1,10 +1,11 @@
+import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { digestOf } from '@shared/history/digest'
 import { keyOf, overlaid, postedIn, type HistoryRecord } from '@shared/history/records'
 import type { Campaign } from '@shared/model/campaign'
 import { seal, Unreadable } from '@shared/stored/format'
-import { byChunk, INDEX, indexName, RECORDS, recordsName, setAsideName } from './archive-files'
-import { moveDurably, writeDurably } from './durable'
+import { byChunk, chunksAmong, INDEX, indexName, RECORDS, recordsName, setAsideName } from './archive-files'
+import { moveDurably, unlessMissing, writeDurably } from './durable'
 import { StoredFile } from './stored-file'
 
 /**
@@ -12,13 +13,24 @@ import { StoredFile } from './stored-file'
  * this resolves. Until then the outbox is read over the archive, and hides a half-finished copy.
  */
 export async function writeArchive(folder: string, outbox: Campaign['outbox']): Promise<void> {
-  for (const [chunk, items] of byChunk(postedIn(outbox), keyOf)) {
-    const records = overlaid(await recordsToKeep(folder, chunk), items)
-    const text = seal(RECORDS, records)
-    await writeDurably(join(folder, recordsName(chunk)), text)
-    const index = { bytes: Buffer.byteLength(text), digests: records.map(digestOf) }
-    await new StoredFile(join(folder, indexName(chunk)), INDEX).write(index)
+  for (const [chunk, items] of byChunk(postedIn(outbox), keyOf))
+    await writeChunk(folder, chunk, overlaid(await recordsToKeep(folder, chunk), items))
+}
+
+/** Writes back the files of an older version. One that cannot be read is left as it is. */
+export async function upgradeArchive(folder: string): Promise<void> {
+  for (const chunk of chunksAmong(await unlessMissing(readdir(folder), []))) {
+    const file = new StoredFile(join(folder, recordsName(chunk)), RECORDS)
+    const records = await file.read().catch(() => null)
+    if (records && file.migrated) await writeChunk(folder, chunk, records)
   }
+}
+
+async function writeChunk(folder: string, chunk: string, records: HistoryRecord[]): Promise<void> {
+  const text = seal(RECORDS, records)
+  await writeDurably(join(folder, recordsName(chunk)), text)
+  const index = { bytes: Buffer.byteLength(text), digests: records.map(digestOf) }
+  await new StoredFile(join(folder, indexName(chunk)), INDEX).write(index)
 }
 
 /** A damaged file is set aside, byte for byte. One from a newer Lychgate stays, and the write is refused. */

@@ -25,7 +25,7 @@ type Copy = z.infer<typeof Copy>
 const Manifest = Backup.pick({ id: true, at: true, reason: true }).extend({ files: z.array(Copy) })
 type Manifest = z.infer<typeof Manifest>
 
-const MANIFEST: Format<Manifest> = { name: 'lychgate-backup', schema: Manifest, migrations: [] }
+const MANIFEST: Format<Manifest> = { name: 'lychgate-backup', schema: Manifest, upgrade: null }
 
 /** A folder of stored files that is backed up as one. */
 export interface Source {

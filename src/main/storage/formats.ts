@@ -1,8 +1,21 @@
+import { upgradeOf } from '@shared/migrations/upgrade'
 import { Campaign } from '@shared/model/campaign'
 import { Library } from '@shared/model/library'
 import { Settings } from '@shared/model/settings'
 import type { Format } from '@shared/stored/format'
 
-export const CAMPAIGN: Format<Campaign> = { name: 'lychgate-campaign-head', schema: Campaign, migrations: [] }
-export const LIBRARY: Format<Library> = { name: 'lychgate-library', schema: Library, migrations: [] }
-export const SETTINGS: Format<Settings> = { name: 'lychgate-settings', schema: Settings, migrations: [] }
+export const CAMPAIGN: Format<Campaign> = {
+  name: 'lychgate-campaign-head',
+  schema: Campaign,
+  upgrade: upgradeOf('Campaign'),
+}
+export const LIBRARY: Format<Library> = {
+  name: 'lychgate-library',
+  schema: Library,
+  upgrade: upgradeOf('Library'),
+}
+export const SETTINGS: Format<Settings> = {
+  name: 'lychgate-settings',
+  schema: Settings,
+  upgrade: upgradeOf('Settings'),
+}

@@ -6,7 +6,7 @@ import { unlessMissing, writeDurably } from './durable'
 
 /** A lowdb adapter that names its format, checks what it reads, and syncs what it writes. */
 export class StoredFile<Data> implements Adapter<Data> {
-  /** What was last read is of an older version, so it wants a backup before it is written. */
+  /** What was last read is of an older version, so it wants a backup and then writing back. */
   migrated = false
 
   constructor(

@@ -3,6 +3,7 @@ import type { Subject, Trouble } from '@shared/ipc/workspace'
 import type { Campaign } from '@shared/model/campaign'
 import type { Library } from '@shared/model/library'
 import { Unreadable } from '@shared/stored/format'
+import { upgradeArchive } from '../storage/archive'
 import { causeOf } from '../storage/causes'
 import type { DataFolder } from '../storage/data-folder'
 import type { StoredFile } from '../storage/stored-file'
@@ -49,11 +50,24 @@ export class Loader {
     try {
       const data = (await file.read()) ?? ifMissing
       if (!data) throw new Unreadable('damaged', 'Its file is missing.')
-      if (file.migrated) await this.owner.backUpBeforeMigration(subject)
-      return new Low(file, data)
+      const low = new Low(file, data)
+      if (file.migrated) await this.#writeBack(subject, low)
+      return low
     } catch (error) {
       await this.#report(subject, causeOf(error), error instanceof Unreadable && error.kind === 'newer')
       return null
+    }
+  }
+
+  /** The head goes last: while it is of the old version, the next launch finishes the job. */
+  async #writeBack(subject: Subject, low: Pick<Low, 'write'>): Promise<void> {
+    await this.owner.backUpBeforeMigration(subject)
+    try {
+      if (subject.kind === 'campaign') await upgradeArchive(this.folder.campaigns.archive(subject.id))
+      await low.write()
+    } catch (error) {
+      // Nothing is lost, since an old file can still be read. The next save names the cause.
+      console.error(error)
     }
   }
 

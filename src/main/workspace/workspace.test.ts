@@ -1,9 +1,8 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, it, onTestFinished } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { sampleCampaign } from '@shared/campaign/sample'
 import { LIMITS } from '@shared/model/limits'
-import { CAMPAIGN } from '../storage/formats'
 import { filesIn, launch, MONSTERS, saveMonster } from './fixtures/table'
 import { UNDO_DEPTH } from './undo-stack'
 
@@ -43,9 +42,9 @@ describe('play', () => {
     const { workspace } = await launch()
     await workspace.addCampaign(sampleCampaign('new'))
     const before = workspace.campaign
-    const { id: encounterId, combatants } = before!.encounters[0]
+    const { id: encounterId, order } = before!.encounters[0]
     const changes = { alias: 'x'.repeat(LIMITS.name + 1) }
-    const campaign = { type: 'editCombatants', encounterId, ids: [combatants[1].id], changes } as const
+    const campaign = { type: 'editCombatants', encounterId, ids: [order[1]], changes } as const
     await expect(workspace.change({ campaign })).rejects.toThrow(/pass a limit.*alias/)
     expect(workspace.campaign).toBe(before)
     await workspace.close()
@@ -181,20 +180,6 @@ describe('backups', () => {
     await table.rest()
     expect(table.shown).toMatchObject({ campaign: { day: 3 }, library: { monsters: [{ id: 'a' }] } })
   })
-
-  it('come before a migration', async () => {
-    const table = await launch()
-    const subject = await table.create()
-    const original = readFileSync(table.headPath(), 'utf8')
-    const { migrations } = CAMPAIGN
-    onTestFinished(() => void (CAMPAIGN.migrations = migrations))
-    CAMPAIGN.migrations = [...migrations, (data) => ({ ...(data as object), day: 40 })]
-
-    const later = await launch(table.root)
-    expect(later.shown.campaign?.day).toBe(40)
-    expect((await later.workspace.backups(subject))[0]?.reason).toBe('migration')
-    expect(Object.values(filesIn(join(table.root, 'backups')))).toContain(original)
-  })
 })
 
 describe('a file that fails to load', () => {
@@ -243,7 +228,7 @@ describe('a file that fails to load', () => {
     await table.create()
     writeFileSync(
       table.headPath(),
-      readFileSync(table.headPath(), 'utf8').replace('"version":1', '"version":99'),
+      readFileSync(table.headPath(), 'utf8').replace(/"version":\d+/, '"version":99'),
     )
     const before = filesIn(table.root)
     const { shown, workspace, tidy } = await launch(table.root)

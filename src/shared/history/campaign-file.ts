@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { upgradeOf } from '../migrations/upgrade'
 import { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
 import { Monster } from '../model/monster'
@@ -19,7 +20,13 @@ export type CampaignFile = z.infer<typeof Contents>
 export const CAMPAIGN_FILE: Format<CampaignFile> = {
   name: 'lychgate-campaign',
   schema: Contents.superRefine(checkReferences),
-  migrations: [],
+  upgrade: upgradeOf({
+    campaign: 'Campaign',
+    'history.days.*': 'DayRecord',
+    'history.entries.*': 'LedgerEntry',
+    'history.encounters.*': 'FinishedEncounter',
+    'monsters.*': 'Monster',
+  }),
 }
 
 export function campaignFile(whole: Campaign, history: WholeHistory, own: readonly Monster[]): CampaignFile {
@@ -66,7 +73,7 @@ export function makeRoomFor(
   for (const monster of [...file.monsters, ...statBlocksIn(file)])
     monster.id = renamed.get(monster.id) ?? monster.id
   for (const combatant of encountersIn(file).flatMap(({ combatants, lineup }) => [
-    ...combatants,
+    ...Object.values(combatants),
     ...lineup,
   ])) {
     if (combatant.kind === 'monster')

@@ -1,15 +1,16 @@
 import * as z from 'zod'
+import { MODEL_VERSION } from '../model/version'
 import { Refusal } from '../refusal'
 
-/** Takes a file's data from one version of its format to the next. */
-export type Migration = (data: unknown) => unknown
+/** Brings a file's data from an older version to today's, in place. `migrations/upgrade.ts` makes them. */
+export type Upgrade = (data: unknown, from: number) => void
 
-/** A kind of file. On disk it reads `{ "format": name, "version": 1, "data": … }`. */
+/** A kind of file. On disk it reads `{ "format": name, "version": MODEL_VERSION, "data": … }`. */
 export interface Format<Data> {
   name: string
   schema: z.ZodType<Data>
-  /** In order: the first takes version 1 to 2. Append only. */
-  migrations: readonly Migration[]
+  /** Null for a file that holds no record of the model. */
+  upgrade: Upgrade | null
 }
 
 /** A file that cannot be loaded, and so must never be written over. */
@@ -24,12 +25,8 @@ export class Unreadable extends Refusal {
 
 const Envelope = z.object({ format: z.string(), version: z.int().min(1), data: z.unknown() })
 
-export function versionOf(format: Format<unknown>): number {
-  return format.migrations.length + 1
-}
-
 export function seal<Data>(format: Format<Data>, data: Data): string {
-  return `${JSON.stringify({ format: format.name, version: versionOf(format), data })}\n`
+  return `${JSON.stringify({ format: format.name, version: MODEL_VERSION, data })}\n`
 }
 
 /** The first thing that a schema objects to, and where. */
@@ -56,21 +53,20 @@ export function unseal<Data>(
   const envelope = Envelope.safeParse(parseJson(text, label)).data
   if (envelope?.format !== format.name)
     throw new Unreadable('damaged', `${label} is not a ${format.name} file.`)
-  if (envelope.version > versionOf(format))
+  if (envelope.version > MODEL_VERSION)
     throw new Unreadable(
       'newer',
-      `${label} was saved by a newer Lychgate (format ${envelope.version}; this one reads up to ${versionOf(format)}). Update Lychgate to open it.`,
+      `${label} was saved by a newer Lychgate (format ${envelope.version}; this one reads up to ${MODEL_VERSION}). Update Lychgate to open it.`,
     )
 
-  const steps = format.migrations.slice(envelope.version - 1)
-  let data = envelope.data
+  const migrated = envelope.version < MODEL_VERSION
   try {
-    for (const migrate of steps) data = migrate(data)
+    if (migrated) format.upgrade?.(envelope.data, envelope.version)
   } catch {
     throw new Unreadable('damaged', `${label} has the wrong shape for format ${envelope.version}.`)
   }
-  const checked = format.schema.safeParse(data)
+  const checked = format.schema.safeParse(envelope.data)
   if (!checked.success)
     throw new Unreadable('damaged', `${label} has the wrong shape (${firstIssue(checked.error)}).`)
-  return { data: checked.data, migrated: steps.length > 0 }
+  return { data: checked.data, migrated }
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { upgradeOf } from '../../migrations/upgrade'
 import { Monster } from '../../model/monster'
 import { Refusal } from '../../refusal'
 import { MONSTER_FILE } from '../write/monster-file'
@@ -21,7 +22,14 @@ function parsed(text: string): unknown {
   }
 }
 
-function readStored(entry: unknown): Reading | string {
+const upgradeMonster = upgradeOf('Monster')
+
+function readStored(entry: unknown, version: number): Reading | string {
+  try {
+    upgradeMonster(entry, version)
+  } catch {
+    return `It has the wrong shape for format ${version}.`
+  }
   const { data, error } = Monster.safeParse(entry)
   if (!data)
     return error.issues
@@ -56,7 +64,8 @@ function cellsOf(entry: Record<string, unknown>, parent = '', depth = 0): [Field
 
 function readForeign(entry: unknown): Reading | string {
   if (!isEntry(entry)) return 'It is not an object with a name and Hit Dice.'
-  const stored = 'sourceText' in entry && readStored(entry)
+  // One cut out of an export has lost its version. Only format 1 had no defences.
+  const stored = 'sourceText' in entry && readStored(entry, 'defences' in entry ? 2 : 1)
   return stored && typeof stored !== 'string' ? stored : readRecord(cellsOf(entry))
 }
 
@@ -74,7 +83,7 @@ function exportedEntries({ version, monsters }: z.infer<typeof Envelope>): unkno
     throw new Refusal(
       `These monsters were exported by a newer Lychgate (format ${version}; this one reads up to ${MONSTER_FILE.version}). Update Lychgate to import them.`,
     )
-  if (version !== MONSTER_FILE.version || !Array.isArray(monsters))
+  if (!z.int().min(1).safeParse(version).success || !Array.isArray(monsters))
     throw new Refusal('This export is damaged: it needs a "version" and a list of "monsters".')
   return monsters
 }
@@ -90,7 +99,7 @@ export function readJson(text: string): Harvest {
 
   const harvest: Harvest = { form: 'json', readings: [], badRows: [], unusedColumns: [] }
   for (const [place, entry] of (exported ? exportedEntries(envelope) : entriesOf(json)).entries()) {
-    const read = exported ? readStored(entry) : readForeign(entry)
+    const read = exported ? readStored(entry, Number(envelope.version)) : readForeign(entry)
     const name = (entry as { name?: unknown } | null)?.name
     if (typeof read !== 'string') harvest.readings.push(read)
     else

@@ -155,7 +155,7 @@ test.each([
   ['a.csv', 'Ghoul,2\nGhast,4', 'no header'],
   ['a.csv', 'Name,HD\n', 'no monsters'],
   ['a.json', '[{"name":', 'not valid JSON'],
-  ['a.json', '{"format":"lychgate-monsters","version":2,"monsters":[]}', 'newer Lychgate'],
+  ['a.json', '{"format":"lychgate-monsters","version":99,"monsters":[]}', 'newer Lychgate'],
 ])('refusal %# names its cause', (name, text, cause) => {
   expect(() => read(name, text)).toThrow(cause)
 })

@@ -1,6 +1,7 @@
 import type { Monster } from '../../model/monster'
+import { MODEL_VERSION } from '../../model/version'
 
-export const MONSTER_FILE = { format: 'lychgate-monsters', version: 1 } as const
+export const MONSTER_FILE = { format: 'lychgate-monsters', version: MODEL_VERSION } as const
 
 /** Every field of every monster, so that an import gives them back whole. */
 export function writeMonsterFile(monsters: readonly Monster[]): string {
