@@ -178,7 +178,7 @@ test('the players see no hidden creature, true name, statistic or note', () => {
     ['Charmed', true],
     ['Negative levels', false],
   ])
-    table.run('addCondition', { ids: ['Vampire'], name, secret, span: 3 })
+    table.run('addCondition', { ids: ['Vampire'], name, secret, span: 3, insist: true })
   const view = playerView(table.campaign, table.encounterId)
   expect(view.fight.order).toMatchObject([
     { name: 'Maerwen', active: false },

@@ -124,8 +124,8 @@ test('a monster with only Hit Dice starts with their average, or rolls them', ()
 test('conditions reach a roll by name: fear once, and each negative level', () => {
   const table = fight(GHOUL)
   for (const name of ['Shaken', 'frightened', 'Negative level', 'negative levels'])
-    table.run('addCondition', { ids: ['Ghoul'], name, span: 'lasting' })
+    table.run('addCondition', { ids: ['Ghoul'], insist: true, name, span: 'lasting' })
   expect(
     rollFor(table.row('Ghoul'), { kind: 'save', name: 'Will', dice: '1d20', bonus: 5 }, () => 0.5).text,
-  ).toBe('Ghoul rolls 12 on a Will save (11 on the d20 + 5 bonus − 2 frightened − 2 negative levels).')
+  ).toBe('Ghoul rolls 12 on a Will save (11 on the d20 + 5 base − 2 panicked − 2 negative levels).')
 })

@@ -98,13 +98,13 @@ describe('the turned', () => {
     expect([table.encounter.round, table.conditions('Ghoul')]).toEqual([11, []])
   })
 
-  test('are freed by an approach, unless they were that near already', () => {
+  test('are freed by an approach to 10 ft or less, even from that near', () => {
     const table = fight('standard', {}, [GHOUL, 1, 10], [GHOUL, 2, 30]).turn(15, 12)
     table
       .run('approach', { turnerId: 'Maerwen', ids: ['Ghoul 1', 'Ghoul 2'] })
       .run('approach', { turnerId: 'Maerwen', ids: ['Ghoul 3'], feet: 15 })
     expect(table.rows.slice(1).map(({ conditions, distance }) => [conditions.length, distance])).toEqual([
-      [1, 5],
+      [0, 5],
       [0, 5],
       [1, 15],
     ])
@@ -203,7 +203,7 @@ describe('streamlined', () => {
   test('the weakened roll at −2', () => {
     const ghoul = fight('streamlined', {}, GHOUL).turn(15, 8, { mode: 'weaken' }).row('Ghoul')
     const totals = ['attack', 'damage', 'save'].map(
-      (kind) => rollFor(ghoul, { kind, name: 'Bite', dice: '1d6', bonus: 2 }, () => 0.5).total,
+      (kind) => rollFor(ghoul, { kind, name: kind === 'save' ? 'Will' : 'Bite', dice: '1d6', bonus: 2 }, () => 0.5).total,
     )
     expect(totals).toEqual([4, 4, 4])
   })

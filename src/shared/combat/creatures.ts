@@ -1,27 +1,27 @@
 import type { Campaign } from '../model/campaign'
-import type { Character, CharacterSheet, Servant } from '../model/character'
+import type { Character, Servant } from '../model/character'
 import type { Combatant, Encounter } from '../model/encounter'
-import type { Monster } from '../model/monster'
+import type { Ability } from '../model/figure-words'
+import type { Monster, Size } from '../model/monster'
 import type { TurningAbility } from '../model/turning-ability'
-import type { Vitals } from '../model/vitals'
 import { Refusal } from '../refusal'
-import { healthOf, isOut, type Health } from './health'
+import { bonusesOn, type Bearer } from './bonuses'
+import { figure } from './figure'
+import { healthOf, isGrave, isOut, type Health } from './health'
 import { combatantsOf, findCombatant } from './order'
+import { scoresAtZero } from './scores'
 
 /** A character or a monster seen in one way, in a fight or between fights. Built from a draft, it points into the draft. */
-export interface Being {
+export interface Being extends Bearer {
   id: string
   label: string
-  character: Character | null
-  monster: Monster | null
-  vitals: Vitals
-  /** Null, as `maxHp` is, for a character whose player keeps the count. */
+  size: Size
+  /** As they stand. Null, as `maxHp` is, for a character whose player keeps the count. */
   hp: number | null
   maxHp: number | null
   health: Health
   /** Dead or destroyed. */
   out: boolean
-  ac: number | null
   initiativeModifier: number
   /** Null for one with no levels in a class that turns. */
   turning: TurningAbility | null
@@ -41,16 +41,6 @@ export function characterOf(campaign: Campaign, id: string): Character {
   const character = campaign.party.find((each) => each.id === id)
   if (!character) throw new Refusal('That character is no longer in the party.')
   return character
-}
-
-/** All of a character's class levels: 0 for one who has only a name. */
-export function classLevelsOf({ turning, otherClasses }: CharacterSheet): number {
-  const levels = [...Object.values(turning.classes), ...otherClasses.map((each) => each.levels)]
-  return levels.reduce((sum, each) => sum + each)
-}
-
-export function levelOf(character: CharacterSheet): number {
-  return Math.max(1, classLevelsOf(character))
 }
 
 export function beingOfCharacter(character: Character): Being {
@@ -95,16 +85,24 @@ export function beingOf(campaign: Campaign, encounter: Encounter | null, id: str
 /** Looks up the stat blocks once, for reading many combatants. */
 export function creatureReader(campaign: Campaign, encounter: Encounter): (combatant: Combatant) => Creature {
   const monsters = new Map(encounter.monsters.map((monster) => [monster.id, monster]))
+  const running = encounter.status === 'running'
+  const site = encounter.site.presets
   return (combatant) => {
+    const caught = running && combatant.flatFooted
     if (combatant.kind === 'character') {
-      return { ...beingOfCharacter(characterOf(campaign, combatant.characterId)), combatant }
+      const character = characterOf(campaign, combatant.characterId)
+      const { name, turning } = character
+      return Object.assign(being(character, name, character, null, turning, caught, site), { combatant })
     }
     const monster = monsters.get(combatant.monsterId)
     if (!monster) throw new Refusal(`${encounter.name} has lost the stat block "${combatant.monsterId}".`)
     const label = combatant.number === null ? monster.name : `${monster.name} ${combatant.number}`
-    return Object.assign(being(combatant, label, null, monster, combatant.turning ?? monster.turning), {
-      combatant,
-    })
+    return Object.assign(
+      being(combatant, label, null, monster, combatant.turning ?? monster.turning, caught, site),
+      {
+        combatant,
+      },
+    )
   }
 }
 
@@ -113,6 +111,14 @@ export function named(beings: readonly Being[]): string {
   return beings.length === 1 ? beings[0]!.label : `${beings.length} creatures`
 }
 
+/** The same being after a change to its draft. */
+export function afresh<Who extends Being>(stale: Who): Who {
+  const { id, vitals, baseHp: maxHp, label, character, monster, turning, flatFooted, site } = stale
+  return { ...stale, ...being({ id, vitals, maxHp }, label, character, monster, turning, flatFooted, site) }
+}
+
+const MENTAL: readonly Ability[] = ['int', 'wis', 'cha']
+
 /** One literal and no spreads: it runs for every combatant at every key. */
 function being(
   { id, vitals, maxHp }: Pick<Being, 'id' | 'vitals' | 'maxHp'>,
@@ -120,20 +126,39 @@ function being(
   character: Character | null,
   monster: Monster | null,
   ability: TurningAbility | null,
+  flatFooted: boolean = false,
+  site: readonly string[] = [],
 ): Being {
-  const health = healthOf(vitals, maxHp, monster)
-  return {
+  const who: Being = {
     id,
     label,
     character,
     monster,
     vitals,
-    hp: maxHp === null ? null : maxHp - vitals.damage,
+    flatFooted,
+    site,
+    size: monster?.size ?? character?.size ?? 'Medium',
+    baseHp: maxHp,
     maxHp,
-    health,
-    out: isOut(health),
-    ac: character?.ac ?? monster?.ac.total ?? null,
+    hp: null,
+    health: 'unhurt',
+    out: false,
     initiativeModifier: character?.initiative ?? monster?.initiative ?? 0,
     turning: ability && Object.values(ability.classes).some((levels) => levels > 0) ? ability : null,
   }
+  const afflicted = vitals.conditions.length > 0
+  if (afflicted) who.initiativeModifier = figure(who, 'initiative').value
+  if (afflicted && maxHp !== null) who.maxHp = figure(who, 'hp').value
+  who.hp = who.maxHp === null ? null : who.maxHp - vitals.damage
+  who.health = healthOf(vitals, who.maxHp, monster)
+  if (
+    afflicted &&
+    !isGrave(who.health) &&
+    scoresAtZero(who, bonusesOn(who)).some((each) => MENTAL.includes(each))
+  )
+    who.health = 'unconscious'
+  who.out = isOut(who.health)
+  return who
 }
+
+export { classLevelsOf } from './class-levels'

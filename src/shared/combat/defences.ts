@@ -2,6 +2,8 @@ import type { Character } from '../model/character'
 import { NO_DEFENCES, type Effect, type Energy } from '../model/defence-words'
 import type { Defences } from '../model/defences'
 import type { Monster } from '../model/monster'
+import type { Vitals } from '../model/vitals'
+import { conditionOf } from './conditions'
 
 /** Everything that protects a creature: what is written down, and what its type and subtypes give. */
 export interface AllDefences extends Defences {
@@ -78,19 +80,22 @@ function completed(written: Defences, monster: Monster | null): AllDefences {
 
 export interface Defender {
   monster?: Monster | null
-  character?: (Character & { defences?: Defences }) | null
+  character?: Character | null
+  vitals?: Vitals
 }
 
 /** Every row of the list asks, and a stat block is never changed in place. */
 const known = new WeakMap<Monster | Defences, AllDefences>()
 
 /** An immunity brings those that it includes, so `immunities.includes('fear')` is the whole question. */
-export function defencesOf({ monster = null, character }: Defender): AllDefences {
+export function defencesOf({ monster = null, character, vitals }: Defender): AllDefences {
   const written = monster?.defences ?? character?.defences ?? NO_DEFENCES
   const key = monster ?? written
   const all = known.get(key) ?? completed(written, monster)
   known.set(key, all)
-  return all
+  const gains = vitals?.conditions.flatMap(({ effect }) => effect?.defences ?? []) ?? []
+  const now = gains.length > 0 ? completed(mergeDefences(written, ...gains), monster) : all
+  return vitals && conditionOf(vitals, 'incorporeal') ? { ...now, incorporeal: true } : now
 }
 
 /** Of those that share a key, the one with the highest amount. */

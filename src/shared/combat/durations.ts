@@ -13,13 +13,32 @@ export function countAt(encounter: Encounter, index: number): number {
 }
 
 /** A point in a fight. Counts fall as a round goes on. */
-export interface Moment {
+interface Moment {
   round: number
   count: number
 }
 
-export function momentOf(encounter: Encounter): Moment {
-  return { round: encounter.round, count: countAt(encounter, activeIndex(encounter)) }
+/** Of those tied before a place, so many are enough to find it again after some have left. */
+const LANDMARKS = 5
+
+interface Now extends Moment {
+  /** The last few on this count who have had their turn. */
+  after: string[]
+  /** Whether it is on this count, and its turn is not over. */
+  isToCome: (id: string) => boolean
+}
+
+export function momentOf(encounter: Encounter): Now {
+  const { order, round } = encounter
+  const at = activeIndex(encounter)
+  const count = countAt(encounter, at)
+  const tied = (id: string): boolean => findCombatant(encounter, id)?.initiative === count
+  return {
+    round,
+    count,
+    after: order.slice(Math.max(0, at - LANDMARKS), Math.max(0, at)).filter(tied),
+    isToCome: (id) => tied(id) && order.indexOf(id) >= at,
+  }
 }
 
 /** Makes durations that begin now. */
@@ -30,13 +49,20 @@ export function durationsFrom(encounter: Encounter | null): (span: Span) => Dura
     if (span === 'encounter')
       return encounter ? { kind: span, encounterId: encounter.id } : { kind: 'lasting' }
     if (!encounter || !now) return { kind: 'rounds', rounds: span }
-    return { kind: 'until', encounterId: encounter.id, round: now.round + span, count: now.count }
+    return {
+      kind: 'until',
+      encounterId: encounter.id,
+      round: now.round + span,
+      count: now.count,
+      after: [...now.after],
+    }
   }
 }
 
 /** A round that has begun counts as a whole one. 0 or less once the end has come. */
-export function roundsUntil(end: Moment, now: Moment): number {
-  return end.round - now.round + (now.count > end.count ? 1 : 0)
+export function roundsUntil(end: Moment & Pick<Now, 'after'>, now: Now): number {
+  const early = now.count > end.count || (now.count === end.count && end.after.some(now.isToCome))
+  return end.round - now.round + (early ? 1 : 0)
 }
 
 /** Reads the rounds left of any duration, whichever fight is counting it. Null where none are counted. */

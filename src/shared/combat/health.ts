@@ -49,6 +49,11 @@ export function isOut(health: Health): boolean {
   return health === 'dead' || health === 'destroyed' || health === 'broken up'
 }
 
+/** It lies helpless. */
+export function isSenseless(health: Health): boolean {
+  return health === 'dying' || health === 'stable' || health === 'unconscious'
+}
+
 /** More than a measure of wounds: it changes what the creature can do. */
 export function isGrave(health: Health): boolean {
   return health !== 'unhurt' && health !== 'hurt' && health !== 'badly hurt'

@@ -1,11 +1,11 @@
 import { formatDice, parseDice, rollDice, rollDie, type Random } from '../dice/dice'
 import type { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
-import type { Attack, Monster } from '../model/monster'
+import type { Attack, Monster, Save } from '../model/monster'
 import { signed } from '../text/format'
+import { figure } from './figure'
 import { totalOf, wordParts, type Part } from './totals'
 import type { CommandOf } from '../campaign/commands'
-import { kindOf } from './conditions'
 import { creaturesOf, creaturesWith, type Being } from './creatures'
 import { hitPointDiceOf, withinHitPoints } from './health'
 
@@ -61,30 +61,21 @@ export interface Roll {
   text: string
 }
 
-type Roller = Pick<Being, 'label' | 'vitals' | 'monster'>
+type Roller = Being
 
-/** What a creature's conditions add to a roll, by name. The degrees of fear do not add up. */
-export function conditionParts(roller: Roller, request: RollRequest): Part[] {
-  const melee = request.kind === 'attack' && !attackOf(roller, request)?.range.startsWith('ranged')
-  const parts = new Map<string, Part>()
-  for (const condition of roller.vitals.conditions) {
-    const { name, rolls, amount, fear } = kindOf(condition)
-    const each = (rolls?.[request.kind] ?? 0) + (melee ? (rolls?.melee ?? 0) : 0)
-    const key = fear ? 'fear' : name
-    const value = amount ? (parts.get(key)?.value ?? 0) + each * (condition.amount ?? 1) : each
-    if (each !== 0) parts.set(key, { label: name, value })
-  }
-  return [...parts.values()]
+function bonusOf(roller: Roller, request: RollRequest): Part[] {
+  const { kind, name, bonus } = request
+  const range = attackOf(roller, request)?.range.startsWith('ranged') ? 'ranged' : 'melee'
+  return figure(roller, kind === 'save' ? (name.toLowerCase() as Save) : kind, { base: bonus, range }).parts
 }
 
 export function rollFor(roller: Roller, request: RollRequest, random: Random): Roll {
-  const { kind, name, bonus } = request
+  const { kind, name } = request
   const dice = parseDice(request.dice) ?? { groups: [], bonus: 0 }
   const face = rollDice(dice, random).total
   const { parts, value } = totalOf([
     { label: `on ${formatDice(dice).replace(/^1d20$/, 'the d20')}`, value: face },
-    { label: 'bonus', value: bonus },
-    ...conditionParts(roller, request),
+    ...bonusOf(roller, request),
   ])
   const attack = attackOf(roller, request)
   const working = parts.length > 0 ? ` (${wordParts(parts)})` : ''

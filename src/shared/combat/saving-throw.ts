@@ -2,7 +2,7 @@ import type { Thrown, Tray, Verdict } from '../dice/tray'
 import type { Save } from '../model/monster'
 import { capitalised } from '../text/format'
 import type { Being } from './creatures'
-import { conditionParts } from './rolls'
+import { figure, type Situation } from './figure'
 import { totalOf, wordParts, type Total } from './totals'
 
 export interface SaveResult {
@@ -27,19 +27,15 @@ export function reaches(face: number | null, total: number, goal: number): boole
 
 export function rollSave(
   saver: Being,
-  { save, dc }: { save: Save; dc: number },
+  { save, dc, ...situation }: { save: Save; dc: number } & Situation,
   tray: Tray,
   key: string,
 ): SaveResult {
   const called = tray.total(key)
   const die = called === undefined ? tray.die(key, 20) : null
-  const base = saver.monster ? saver.monster.saves[save] : save === 'will' ? saver.character!.will : null
+  const { base, parts } = figure(saver, save, situation)
   const total = die
-    ? totalOf([
-        { label: 'on the d20', value: die.face },
-        { label: capitalised(save), value: base ?? 0 },
-        ...conditionParts(saver, { kind: 'save', name: save, dice: '', bonus: 0 }),
-      ])
+    ? totalOf([{ label: 'on the d20', value: die.face }, ...parts])
     : { value: called!, parts: [] }
   const byRule = reaches(die?.face ?? null, total.value, dc) ? 'saved' : 'failed'
   const verdict = tray.verdict(key, byRule, ['saved', 'failed'])

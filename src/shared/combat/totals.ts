@@ -29,17 +29,22 @@ export function atLeast(least: number, total: Total, label: string = `to the min
   return { value: least, parts: [...total.parts, { label, value: least - total.value }] }
 }
 
-const TYPES_THAT_ADD = [null, 'untyped', 'circumstance']
+const TYPES_THAT_ADD = [null, 'untyped', 'circumstance', 'dodge', 'racial']
 
-/** The modifiers of one slot. Of one named type only the best bonus and the worst penalty count. */
-export function stacked(modifiers: readonly Modifier[], slot: Modifier['slot']): Part[] {
-  const inSlot = modifiers.filter((modifier) => modifier.slot === slot && modifier.value !== 0)
-  return inSlot.map(({ name: label, value, type }, index) => {
+/** Of one named type only the best bonus and the worst penalty count. */
+export function stackedParts(bonuses: readonly Pick<Modifier, 'name' | 'value' | 'type'>[]): Part[] {
+  const counting = bonuses.filter(({ value }) => value !== 0)
+  return counting.map(({ name: label, value, type }, index) => {
     if (TYPES_THAT_ADD.includes(type)) return { label, value }
-    const sizes = inSlot.map((rival) => (rival.type === type ? rival.value * Math.sign(value) : 0))
+    const sizes = counting.map((rival) => (rival.type === type ? rival.value * Math.sign(value) : 0))
     const best = sizes.indexOf(Math.max(...sizes))
-    return best === index ? { label, value } : { label, value, outrankedBy: inSlot[best]!.name }
+    return best === index ? { label, value } : { label, value, outrankedBy: counting[best]!.name }
   })
+}
+
+/** The modifiers of one slot of a turning. */
+export function stacked(modifiers: readonly Modifier[], slot: Modifier['slot']): Part[] {
+  return stackedParts(modifiers.filter((modifier) => modifier.slot === slot))
 }
 
 /** "6 cleric + 1 Improved Turning", with any bonus that did not stack in brackets. */

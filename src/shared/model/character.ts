@@ -1,7 +1,8 @@
 import * as z from 'zod'
-import { Bonus, HitPoints, Id, Name, Notes } from './basics'
+import { Bonus, Feet, HitPoints, Id, Name, Notes } from './basics'
+import { Defences } from './defences'
 import { LIMITS } from './limits'
-import { Monster } from './monster'
+import { Monster, Size } from './monster'
 import { TurningAbility } from './turning-ability'
 import { Vitals } from './vitals'
 
@@ -15,8 +16,17 @@ export const CharacterSheet = z.object({
     .default([]),
   maxHp: HitPoints.nullable().default(null),
   ac: Bonus.nullable().default(null),
+  touchAc: Bonus.nullable().default(null),
+  flatFootedAc: Bonus.nullable().default(null),
   initiative: Bonus.default(0),
+  fort: Bonus.nullable().default(null),
+  ref: Bonus.nullable().default(null),
   will: Bonus.default(0),
+  size: Size.nullable().default(null),
+  speed: Feet.nullable().default(null),
+  spot: Bonus.nullable().default(null),
+  listen: Bonus.nullable().default(null),
+  defences: Defences.prefault({}),
   turning: TurningAbility,
   notes: Notes.default(''),
 })

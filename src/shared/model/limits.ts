@@ -18,4 +18,12 @@ export const LIMITS = {
   /** Epic casters have slots above the 9th level. */
   spellLevel: 30,
   usesADay: 100,
+  /** Of a duration: 1,000 days. */
+  rounds: 14_400_000,
+  /** Negative levels, or points of ability damage. */
+  doses: 200,
+  effectNote: 1000,
+  effectBonuses: 30,
+  /** Of the DM's own, remembered by a campaign. */
+  effects: 200,
 } as const

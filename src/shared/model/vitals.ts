@@ -1,13 +1,22 @@
 import * as z from 'zod'
-import { HitPoints, Id, Name } from './basics'
+import { Bonus, HitPoints, Id, Kind } from './basics'
+import { Effect } from './effect'
+import { ABILITIES } from './figure-words'
+import { LIMITS } from './limits'
 
 /** How long something is to last: rounds, the rest of the encounter, or until it is removed. */
-export const Span = z.union([z.int().min(1).max(100_000), z.enum(['encounter', 'lasting'])])
+export const Span = z.union([z.int().min(1).max(LIMITS.rounds), z.enum(['encounter', 'lasting'])])
 export type Span = z.infer<typeof Span>
 
 export const Duration = z.discriminatedUnion('kind', [
-  /** Ends just before this initiative count of this round. */
-  z.object({ kind: z.literal('until'), encounterId: Id, round: z.int(), count: z.number() }),
+  /** Ends just before this initiative count of this round, or on that count once those in `after` have acted. */
+  z.object({
+    kind: z.literal('until'),
+    encounterId: Id,
+    round: z.int(),
+    count: z.number(),
+    after: z.array(Id).default([]),
+  }),
   /** What is left of a duration while no fight is counting it. */
   z.object({ kind: z.literal('rounds'), rounds: z.int().min(1) }),
   z.object({ kind: z.literal('encounter'), encounterId: Id }),
@@ -17,14 +26,21 @@ export type Duration = z.infer<typeof Duration>
 
 export const Condition = z.object({
   id: Id,
-  /** Lower case for the SRD's and for a turning's effects; any other as typed. */
-  name: Name,
-  /** How many negative levels, how much Charisma damage, the weight that it is bolstered to. */
+  /** Its row in `combat/condition-kinds.ts`. */
+  kind: Kind,
+  /** Set where the kind is "effect". */
+  effect: Effect.nullable().default(null),
+  /** How many negative levels, how many points of an ability, the weight that it is bolstered to. */
   amount: z.number().nullable().default(null),
+  ability: z.enum(ABILITIES).nullable().default(null),
+  /** Of the saves against its negative levels, where their sources are known. */
+  dcs: z.array(Bonus).max(LIMITS.doses).default([]),
+  /** Turned, and unable to flee. */
+  cornered: z.boolean().default(false),
   duration: Duration,
   /** Kept off the player window. */
   secret: z.boolean().default(false),
-  /** Set on the effects of a turning, which tells Turn Unholy's fright from the SRD's. */
+  /** Set on what a turning has left. */
   turning: z.object({ turnerId: Id, turnerName: z.string(), check: z.int() }).nullable().default(null),
 })
 export type Condition = z.infer<typeof Condition>

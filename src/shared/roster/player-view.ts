@@ -1,5 +1,5 @@
+import { conditionName, conditionsInForce, ruleOf } from '../combat/conditions'
 import type { Campaign } from '../model/campaign'
-import { kindOf } from '../combat/conditions'
 import { beingOfCharacter } from '../combat/creatures'
 import { roundLabel, rowsOf, type Row } from './rows'
 import { usesOf } from '../turners/uses'
@@ -47,8 +47,8 @@ export function playerView(campaign: Campaign | null, encounterId: string | null
 
 function playerRow({ id, label, combatant, character, active, out, health, vitals }: Row): PlayerRow {
   const inParty = character !== null
-  const seen = vitals.conditions.filter(
-    (condition) => !condition.secret && (inParty || !kindOf(condition).unseen),
+  const seen = conditionsInForce(vitals).filter(
+    (condition) => !condition.secret && (inParty || !ruleOf(condition).unseen),
   )
   return {
     key: id,
@@ -57,6 +57,6 @@ function playerRow({ id, label, combatant, character, active, out, health, vital
     inParty,
     out,
     health,
-    conditions: out ? [] : [...new Set(seen.map((condition) => kindOf(condition).label))],
+    conditions: out ? [] : [...new Set(seen.map((condition) => conditionName(condition)))],
   }
 }

@@ -1,11 +1,12 @@
+import { figure, type Figure } from '../combat/figure'
 import { combatantsOf, findCombatant } from '../combat/order'
+import { wordRounds } from '../combat/spans'
 import type { Campaign } from '../model/campaign'
 import type { Combatant, Encounter } from '../model/encounter'
-import { Outcome } from '../model/rules'
+import type { Outcome } from '../model/rules'
 import type { Condition } from '../model/vitals'
-import { counted } from '../text/format'
 import { effectOf } from '../turning'
-import { conditionLabel, kindOf } from '../combat/conditions'
+import { conditionLabel, conditionsInForce, ruleOf } from '../combat/conditions'
 import { creatureReader, type Being, type Creature } from '../combat/creatures'
 import { roundsLeftReader } from '../combat/durations'
 import { feetFromParty, spaceOf, type Space } from '../combat/space'
@@ -13,10 +14,11 @@ import type { Health } from '../combat/health'
 
 export interface ConditionView {
   id: string
-  name: string
   /** "Turned", "Negative levels 2". */
   label: string
   help: string
+  /** Whether it stops the creature from acting as it likes, hinders it or helps it. */
+  tone: 'stopping' | 'harmful' | 'helpful'
   /** The turner who caused it. */
   source: string | null
   /** Set on the effects of a turning, for their colour and icon. */
@@ -32,8 +34,7 @@ export interface ConditionView {
 /** A combatant as the tracker shows it. */
 export interface Row extends Creature {
   active: boolean
-  /** It has not had its first turn yet, in a fight under way. */
-  flatFooted: boolean
+  ac: Figure
   conditions: ConditionView[]
   /** What it must do on its turn, if it is not free to act. */
   duty: string | null
@@ -53,13 +54,8 @@ const DUTIES_OF_HEALTH: Partial<Record<Health, string>> = {
 }
 const TOO_HURT_TO_OBEY: readonly Health[] = ['dying', 'stable', 'unconscious', 'mist']
 
-/** The first that a creature has decides its turn. */
-// prettier-ignore
-const BINDING = [
-  'petrified', 'unconscious', 'paralyzed', 'helpless', 'stunned', 'dazed', 'cowering', 'rebuked', 'turned',
-  'panicked', 'commanded', 'fascinated', 'confused', 'pinned', 'nauseated', 'frightened', 'staggered',
-  'weakened', 'exposed',
-]
+/** The condition that leaves least of a turn decides it. */
+const BINDING = ['lost', 'dictated', 'limited'] as const
 
 /** Rows that have not changed are the same objects as before, so a long list redraws only what did. */
 const lastRows = new WeakMap<Combatant, Row>()
@@ -74,7 +70,7 @@ export function rowsOf(campaign: Campaign, encounter: Encounter, turnerId: strin
     const creature = read(combatant)
     const row = Object.assign(creature, {
       active: combatant.id === encounter.activeId,
-      flatFooted: combatant.flatFooted && encounter.status === 'running',
+      ac: figure(creature, 'ac'),
       conditions: viewsOf(creature),
       duty: dutyOf(campaign, creature),
       distance: shownDistance(space, fromParty, turner, combatant),
@@ -90,21 +86,22 @@ export function rowsOf(campaign: Campaign, encounter: Encounter, turnerId: strin
 export function conditionReader(campaign: Campaign): (being: Being) => ConditionView[] {
   const roundsLeftOf = roundsLeftReader(campaign)
   return ({ vitals }) =>
-    vitals.conditions.map((condition) => {
-      const { id, name, turning, duration } = condition
+    conditionsInForce(vitals).map((condition) => {
+      const { id, turning, duration } = condition
+      const { help, outcome = null, turn, helpful } = ruleOf(condition)
       const label = conditionLabel(condition)
       const roundsLeft = roundsLeftOf(duration)
       const endless = duration.kind === 'encounter' ? 'for the encounter' : 'until removed'
-      const lasts = roundsLeft === null ? endless : `${counted(roundsLeft, 'round')} left`
+      const lasts = roundsLeft === null ? endless : `${wordRounds(roundsLeft)} left`
       const source = turning?.turnerName ?? null
       const text = `${label}${source ? ` by ${source}` : ''}${duration.kind === 'lasting' ? '' : `, ${lasts}`}`
       return {
         id,
-        name,
         label,
-        help: kindOf(condition).help,
+        help,
+        tone: turn === 'lost' || turn === 'dictated' ? 'stopping' : helpful ? 'helpful' : 'harmful',
         source,
-        outcome: outcomeOf(condition),
+        outcome,
         roundsLeft,
         lasts,
         text,
@@ -118,19 +115,19 @@ export function roundLabel(round: number): string {
   return round === 0 ? 'Surprise round' : `Round ${round}`
 }
 
-function outcomeOf({ name, turning }: Condition): Outcome | null {
-  return turning || name === 'turned' ? (Outcome.options.find((outcome) => outcome === name) ?? null) : null
-}
-
-function dutyOf({ rules }: Campaign, { vitals, health, out }: Being): string | null {
+function dutyOf(campaign: Campaign, { vitals, health, out }: Being): string | null {
   if (out) return null
-  const bound = vitals.conditions
-    .filter(({ name }) => BINDING.includes(name))
-    .sort((a, b) => BINDING.indexOf(a.name) - BINDING.indexOf(b.name))[0]
+  if (vitals.conditions.length === 0) return DUTIES_OF_HEALTH[health] ?? null
+  const rules = conditionsInForce(vitals).map((condition) => ({ condition, ...ruleOf(condition) }))
+  const bound = [
+    ...BINDING.flatMap((turn) => rules.filter((rule) => rule.turn === turn)),
+    ...rules.filter((rule) => rule.outcome && !rule.helpful),
+  ][0]
   if (!bound || TOO_HURT_TO_OBEY.includes(health)) return DUTIES_OF_HEALTH[health] ?? null
-  const outcome = outcomeOf(bound)
-  const effect = outcome && effectOf(rules, outcome, bound.turning?.turnerName)
-  return effect?.duty ?? `${conditionLabel(bound)}. ${kindOf(bound).help}`
+  const { outcome, condition, help } = bound
+  const effect =
+    outcome && !condition.cornered ? effectOf(campaign.rules, outcome, condition.turning?.turnerName) : null
+  return effect?.duty ?? `${conditionLabel(condition)}. ${help}`
 }
 
 function shownDistance(
@@ -144,7 +141,16 @@ function shownDistance(
 }
 
 function looksTheSame(last: Row, row: Row): boolean {
-  const sources = ['monster', 'character', 'active', 'flatFooted', 'duty', 'distance', 'totalCover'] as const
+  const sources = [
+    'monster',
+    'character',
+    'active',
+    'flatFooted',
+    'site',
+    'duty',
+    'distance',
+    'totalCover',
+  ] as const
   return (
     sources.every((key) => last[key] === row[key]) &&
     last.conditions.every(({ roundsLeft }, index) => roundsLeft === row.conditions[index]?.roundsLeft)

@@ -90,7 +90,7 @@ function lineOf(row: Row): RosterLine {
     initiativeModifier: signed(row.initiativeModifier),
     active,
     out,
-    ac,
+    ac: ac.base === null ? null : ac.value,
     distance,
     hp: counted ? `${out ? Math.min(0, hp) : hp}/${maxHp}`.replace('-', '−') : null,
     boxes: counted && !out ? hitPointBoxes(hp, maxHp) : null,

@@ -1,10 +1,13 @@
+import { characterLevelOf } from '../combat/class-levels'
+import { ruleOf } from '../combat/conditions'
+import { figure } from '../combat/figure'
 import type { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
 import { kindsOf } from '../model/monster'
 import { Refusal } from '../refusal'
 import { counted } from '../text/format'
 import * as engine from '../turning'
-import { creatureOf, creaturesOf, levelOf, type Creature } from '../combat/creatures'
+import { creatureOf, creaturesOf, type Creature } from '../combat/creatures'
 import { spaceOf, type Space } from '../combat/space'
 import type { AttemptChoice } from './attempt-choice'
 import { commandedBy, hitDiceOf, sourceOf, turns, type Turning } from './turners'
@@ -139,8 +142,7 @@ function targetReader(
         feet: space.board ? space.feetBetween(each.combatant, combatant) : Math.abs(each.feet - feet),
       })),
     )
-    // The fear called "frightened" is not the turning effect of that name.
-    const effects = vitals.conditions.filter(({ name, turning }) => turning || name !== 'frightened')
+    const effects = vitals.conditions
     const highest = (values: (number | null | undefined)[]): number | null => {
       const known = values.filter((value) => typeof value === 'number')
       return known.length > 0 ? Math.max(...known) : null
@@ -149,17 +151,17 @@ function targetReader(
       id,
       name: label,
       kinds,
-      hitDice: character ? levelOf(character) : monster!.hitDice,
+      hitDice: character ? characterLevelOf(character) : monster!.hitDice,
       distance: feet,
       turnResistance: resistance.value,
-      will: character?.will ?? monster?.saves.will ?? 0,
+      will: figure(creature, 'will', { attacker: turner }).value,
       hp: hp === null ? null : Math.max(0, hp) + vitals.temporary,
       totalCover: space.hasTotalCover(turner.combatant, combatant),
       totalConcealment: combatant.totalConcealment,
       immune: monster?.turnImmune ?? false,
-      conditions: engine.EFFECTS.filter((effect) => effects.some(({ name }) => name === effect)),
-      turningCheck: highest(effects.map(({ name, turning }) => (name === 'turned' ? turning?.check : null))),
-      bolsteredTo: highest(effects.map(({ name, amount }) => (name === 'bolstered' ? amount : null))),
+      conditions: engine.EFFECTS.filter((effect) => effects.some((each) => ruleOf(each).outcome === effect)),
+      turningCheck: highest(effects.map(({ kind, turning }) => (kind === 'turned' ? turning?.check : null))),
+      bolsteredTo: highest(effects.map(({ kind, amount }) => (kind === 'bolstered' ? amount : null))),
     }
   }
 }

@@ -1,10 +1,12 @@
+import { bonusesOn, bonusesTo } from '../combat/bonuses'
 import { findCombatant } from '../combat/order'
 import type { Campaign } from '../model/campaign'
 import type { Character } from '../model/character'
 import type { Encounter } from '../model/encounter'
-import type { TurningAbility } from '../model/turning-ability'
+import type { BonusTarget } from '../model/figure-words'
+import type { Modifier, TurningAbility } from '../model/turning-ability'
 import { hasTurning, type TurnerSource } from '../turning'
-import { commanderOf, turnerConditionsOf } from '../combat/conditions'
+import { commanderOf, dosesOf } from '../combat/conditions'
 import { beingOfServant, creaturesOf, type Being, type Creature } from '../combat/creatures'
 
 export type Turning<Who extends Being = Being> = Who & { turning: TurningAbility }
@@ -31,8 +33,15 @@ export function likelyTurner(
 }
 
 /** What the engine needs for a turner's figures as they stand, conditions counted. */
-export function sourceOf(campaign: Campaign, { label, turning, vitals }: Turning): TurnerSource {
-  return { rules: campaign.rules, name: label, ability: turning, conditions: turnerConditionsOf(vitals) }
+export function sourceOf(campaign: Campaign, turner: Turning): TurnerSource {
+  const all = bonusesOn(turner)
+  const inSlot = (slot: Modifier['slot'], to: BonusTarget): Modifier[] =>
+    bonusesTo(all, [to]).map(({ name, value, type }) => ({ name, slot, value, type }))
+  const conditions = {
+    modifiers: [...inSlot('check', 'checks'), ...inSlot('charisma', 'cha')],
+    negativeLevels: dosesOf(turner.vitals, 'negative levels'),
+  }
+  return { rules: campaign.rules, name: turner.label, ability: turner.turning, conditions }
 }
 
 /** All that a turner commands, in any fight or between fights. */

@@ -72,12 +72,14 @@ describe('modifiers', () => {
 })
 
 describe('conditions', () => {
+  const own = (slot, value, type = null) => ({ name: 'A spell', slot, value, type })
+
   test.each([
     ['standard', 0],
     ['unholy', 6],
     ['streamlined', 6],
   ])('under %s a negative level costs the check once', (rules, level) => {
-    const drained = figures({ rules, conditions: { negativeLevels: 2, shaken: true, sickened: true } })
+    const drained = figures({ rules, conditions: { negativeLevels: 2, modifiers: [own('check', -4)] } })
     expect([drained.level.value, drained.checkBonus.value]).toEqual([4, level + 2 - 2 - 4])
   })
 
@@ -86,9 +88,11 @@ describe('conditions', () => {
       const { checkBonus, damage, uses } = figures({ conditions, ability })
       return [checkBonus.value, damage.bonus.value, uses.value]
     }
-    expect(read({ eaglesSplendor: true })).toEqual([4, 10, 7])
-    expect(read({ eaglesSplendor: true }, cleric({ modifiers: set('eagles-splendor') }))).toEqual([4, 10, 7])
-    expect(read({ charismaDamage: 30 })).toEqual([-5, 1, 1])
+    expect(read({ modifiers: [own('charisma', 4, 'enhancement')] })).toEqual([4, 10, 7])
+    expect(
+      read({ modifiers: [own('charisma', 4, 'enhancement')] }, cleric({ modifiers: set('eagles-splendor') })),
+    ).toEqual([4, 10, 7])
+    expect(read({ modifiers: [own('charisma', -30)] })).toEqual([-5, 1, 1])
   })
 
   test('no bonus makes a turner, and penalties can unmake one', () => {

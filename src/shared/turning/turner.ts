@@ -3,19 +3,15 @@ import type { Modifier, ModifierSet, TurningAbility } from '../model/turning-abi
 import type { Turner } from './attempt'
 import { checkBonusOf, damageOf, levelOf, whyCannotTurn, type Damage } from './figures'
 import { modesOf, periodOf, targetsOf, usesOf } from './pools'
-import { EAGLES_SPLENDOR, modifiersOf } from './presets'
+import { modifiersOf } from './presets'
 import type { Period, RuleSet } from './rule-set'
 import { modeOf, ruleSetOf } from './rule-sets'
 import { atLeast, stacked, totalOf, type Total } from '../combat/totals'
 
 /** What ails or aids a turner for now. */
 export interface TurnerConditions {
-  shaken?: boolean
-  sickened?: boolean
+  modifiers?: Modifier[]
   negativeLevels?: number
-  /** Damage and drain together. */
-  charismaDamage?: number
-  eaglesSplendor?: boolean
 }
 
 export interface TurnerSource {
@@ -33,7 +29,7 @@ export interface TurnerSource {
 }
 
 function modifiersOfConditions(ruleSet: RuleSet, conditions: TurnerConditions): ModifierSet {
-  const { shaken, sickened, negativeLevels = 0, charismaDamage = 0, eaglesSplendor } = conditions
+  const { modifiers = [], negativeLevels = 0 } = conditions
   const penalty = (name: string, slot: Modifier['slot'], size: number): Modifier => ({
     name,
     slot,
@@ -41,13 +37,11 @@ function modifiersOfConditions(ruleSet: RuleSet, conditions: TurnerConditions): 
     type: null,
   })
   return {
-    presets: eaglesSplendor ? [EAGLES_SPLENDOR] : [],
+    presets: [],
     custom: [
-      penalty('shaken', 'check', shaken ? 2 : 0),
-      penalty('sickened', 'check', sickened ? 2 : 0),
+      ...modifiers,
       penalty('negative levels', 'level', negativeLevels),
       penalty('negative levels', 'check', ruleSet.levelInCheck ? 0 : negativeLevels),
-      penalty('Charisma damage', 'charisma', charismaDamage),
     ],
   }
 }

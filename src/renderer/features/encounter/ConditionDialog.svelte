@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { CONDITIONS } from '@shared/combat/conditions'
+  import { conditionName, PICKED_CONDITIONS, ruleOf } from '@shared/combat/conditions'
   import { named } from '@shared/combat/creatures'
   import { fight } from '../../state/fight.svelte'
   import Checkbox from '../../ui/Checkbox.svelte'
@@ -10,7 +10,12 @@
   let { onclose }: { onclose: () => void } = $props()
 
   const { targets, targetIds: ids } = fight
-  const items = CONDITIONS.map(({ name, label, help, amount }) => ({ name, label, note: help, amount }))
+  const items = PICKED_CONDITIONS.map((each) => ({
+    name: conditionName(each),
+    label: conditionName(each),
+    note: ruleOf(each).help,
+    amount: ruleOf(each).dose,
+  }))
   type Item = (typeof items)[number]
   const invent = (name: string): Item => ({
     name,

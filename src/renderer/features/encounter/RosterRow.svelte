@@ -88,7 +88,7 @@
       {/if}
     </button>
   </td>
-  <td class="ac">{row.ac ?? '–'}</td>
+  <td class="ac">{row.ac.base === null ? '–' : row.ac.value}</td>
   <td class="typed last">
     {#if row.distance !== null}
       <NumberField

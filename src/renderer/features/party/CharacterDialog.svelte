@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { levelOf } from '@shared/combat/creatures'
+  import { characterLevelOf } from '@shared/combat/class-levels'
   import { CharacterSheet, type Character } from '@shared/model/character'
   import { LIMITS } from '@shared/model/limits'
   import { untrack } from 'svelte'
@@ -21,7 +21,7 @@
   let sheet = $state(untrack(() => (character ? CharacterSheet.parse(character) : blank)))
 
   const rules = $derived(workspace.campaign?.rules ?? 'standard')
-  const level = $derived(levelOf(sheet))
+  const level = $derived(characterLevelOf(sheet))
 
   async function save(): Promise<boolean> {
     if (level > LIMITS.level) return false

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { conditionNamed, CONDITIONS } from '@shared/combat/conditions'
+  import { conditionName, conditionNamed, PICKED_CONDITIONS, ruleOf } from '@shared/combat/conditions'
   import { LIMITS } from '@shared/model/limits'
   import { workspace } from '../../state/workspace.svelte'
   import NumberField from '../../ui/NumberField.svelte'
@@ -18,10 +18,10 @@
 
   let name = $state('')
   let amount = $state(1)
-  const known = $derived(conditionNamed(name))
+  const known = $derived(ruleOf(conditionNamed(name)))
 
   function add(): Promise<boolean> {
-    const condition = { name, span: 'lasting', amount: known?.amount ? amount : undefined } as const
+    const condition = { name, span: 'lasting', amount: known.dose ? amount : undefined } as const
     return workspace.dispatch({ type: 'addCondition', encounterId, ids: [id], ...condition })
   }
 </script>
@@ -34,11 +34,11 @@
       bind:value={name}
       required="Type a condition’s name."
       most={LIMITS.name}
-      hint={known?.help ?? 'Pick one, or type any other. It stays until you end it.'}
+      hint={known.help || 'Pick one, or type any other. It stays until you end it.'}
     />
-    {#if known?.amount}<NumberField label={known.amount} bind:value={amount} min={1} max={200} />{/if}
+    {#if known.dose}<NumberField label={known.dose} bind:value={amount} min={1} max={200} />{/if}
   </div>
   <datalist id={listId}>
-    {#each CONDITIONS as condition (condition.name)}<option value={condition.label}></option>{/each}
+    {#each PICKED_CONDITIONS.map(conditionName) as label (label)}<option value={label}></option>{/each}
   </datalist>
 </CommandDialog>

@@ -1,5 +1,7 @@
 import * as z from 'zod'
-import { Id, Name } from '../../model/basics'
+import { Bonus, Id, Name } from '../../model/basics'
+import { Effect } from '../../model/effect'
+import { LIMITS } from '../../model/limits'
 import { Span } from '../../model/vitals'
 import { anywhere, command, Ids, inEncounter } from './command'
 
@@ -7,9 +9,16 @@ export const conditionCommands = [
   command('addCondition', {
     ...anywhere,
     ids: Ids,
+    /** A condition's or a buff's, as typed. Any other is a label. */
     name: Name,
+    /** Takes the place of what the name would give. */
+    effect: Effect.optional(),
     span: Span,
-    amount: z.int().min(1).max(200).optional(),
+    /** Even on the immune. */
+    insist: z.boolean().optional(),
+    /** Of the save against a negative level. */
+    dc: Bonus.optional(),
+    amount: z.int().min(1).max(LIMITS.doses).optional(),
     /** Kept off the player window. */
     secret: z.boolean().optional(),
   }),
@@ -18,9 +27,10 @@ export const conditionCommands = [
     id: Id,
     conditionId: Id,
     span: Span.optional(),
-    amount: z.int().min(1).max(200).optional(),
+    amount: z.int().min(1).max(LIMITS.doses).optional(),
     secret: z.boolean().optional(),
   }),
+  command('corner', { ...inEncounter, ids: Ids, cornered: z.boolean() }),
   command('removeCondition', { ...anywhere, id: Id, conditionId: Id }),
   command('logRoll', { ...inEncounter, id: Id, text: z.string().min(1).max(2000) }),
 ] as const

@@ -1,11 +1,11 @@
 import { findCombatant } from '../../combat/order'
 import { Refusal } from '../../refusal'
 import { listed } from '../../text/format'
-import { APPROACH_FEET } from '../../turning'
-import { commanderOf, dropConditions } from '../../combat/conditions'
-import { beingOf, creatureOf, creaturesWith, encounterOf } from '../../combat/creatures'
+import { commanderOf, conditionOf, dropConditions } from '../../combat/conditions'
+import { beingOf, creatureOf, creaturesWith, encounterOf, named } from '../../combat/creatures'
 import { distanceBetween, setDistanceBetween } from '../../combat/distances'
-import { log, type Handlers } from './handler'
+import { breaksOnApproach, isApproach } from '../../turners/approach'
+import { log, sentence, type Handlers } from './handler'
 import { ending, wound } from './wounds'
 import { dismissFreeServants } from './servants'
 
@@ -20,17 +20,28 @@ export const aftermathHandlers = {
     if (others.length === 0) throw new Refusal(`Choose whom ${turner.label} approaches.`)
     log(encounter, `${turner.label} comes to ${feet} ft from ${listed(others.map(({ label }) => label))}.`)
     for (const { combatant, vitals, label } of others) {
-      const comesWithin =
-        feet <= APPROACH_FEET && distanceBetween(turner.combatant, combatant) > APPROACH_FEET
+      const approached = isApproach(distanceBetween(turner.combatant, combatant), feet)
       setDistanceBetween(turner.combatant, combatant, feet)
-      if (!comesWithin) continue
-      const broken = dropConditions(
-        vitals,
-        ({ name, turning }) => name === 'turned' && (turning?.turnerId ?? turnerId) === turnerId,
-      )
+      if (!approached) continue
+      const broken = dropConditions(vitals, (each) => breaksOnApproach(each, turnerId))
       if (broken.length > 0) log(encounter, `${label} is no longer turned by ${turner.label}.`)
     }
     return `${turner.label}’s approach`
+  },
+
+  corner(campaign, { encounterId, ids, cornered }) {
+    const encounter = encounterOf(campaign, encounterId)
+    const turned = creaturesWith(campaign, encounter, ids).filter(({ vitals }) =>
+      conditionOf(vitals, 'turned'),
+    )
+    if (turned.length === 0) throw new Refusal('Only the turned can be cornered.')
+    for (const condition of turned.flatMap(({ vitals }) => vitals.conditions))
+      if (condition.kind === 'turned') condition.cornered = cornered
+    log(
+      encounter,
+      `${sentence(turned, 'is', 'are')} ${cornered ? 'cornered, and cowering' : 'free to flee again'}.`,
+    )
+    return `${cornered ? 'corner' : 'free'} ${named(turned)}`
   },
 
   touchWithSymbol(campaign, { encounterId, turnerId, id, d4 }) {
@@ -39,7 +50,7 @@ export const aftermathHandlers = {
     const target = creatureOf(campaign, encounter, id)
     if (
       !target.vitals.conditions.some(
-        ({ name, turning }) => name === 'frightened' && turning?.turnerId === turnerId,
+        ({ kind, turning }) => kind === 'frightened of a symbol' && turning?.turnerId === turnerId,
       )
     ) {
       throw new Refusal(
@@ -58,7 +69,7 @@ export const aftermathHandlers = {
     const encounter = campaign.encounters.find((each) => findCombatant(each, id)) ?? null
     const { vitals, label } = beingOf(campaign, encounter, id)
     if (!commanderOf(vitals)) throw new Refusal(`${label} is under nobody’s command.`)
-    dropConditions(vitals, ({ name }) => name === 'commanded')
+    dropConditions(vitals, ({ kind }) => kind === 'commanded')
     dismissFreeServants(campaign)
     log(encounter, `${label} is released from command.`)
     return `release ${label}`

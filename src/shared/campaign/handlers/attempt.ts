@@ -15,13 +15,14 @@ import {
   type CreatureResult,
 } from '../../turning'
 import { toScenario } from '../../turning/scenario/write'
-import { dropConditions } from '../../combat/conditions'
+import { dropConditions, kindLeftBy } from '../../combat/conditions'
 import { creaturesWith, encounterOf, type Creature } from '../../combat/creatures'
 import { durationsFrom } from '../../combat/durations'
 import { healthOf, isOut } from '../../combat/health'
 import { takeId } from '../outbox'
 import { prepareAttempt } from '../../turners/prepare-attempt'
 import { log, readOnly, sentence, type Handlers } from './handler'
+import { conditionFor } from './inflict'
 import { wound } from './wounds'
 import { enter } from './ledger'
 import { refuseShortage } from './uses'
@@ -112,7 +113,7 @@ function marker(
   const lasting = durationsFrom(encounter)
   return (creature, { outcome, damage }) => {
     const { vitals, monster, maxHp, hp } = creature
-    if (outcome === 'freed') dropConditions(vitals, ({ name }) => name === 'turned')
+    if (outcome === 'freed') dropConditions(vitals, ({ kind }) => kind === 'turned')
     // One that the DM rules merely damaged is left standing.
     if (outcome === 'damaged')
       wound(creature, hp === null ? damage : Math.min(damage, Math.max(0, hp + vitals.temporary - 1)))
@@ -124,20 +125,21 @@ function marker(
     }
 
     const effect = effectOf(result.rules, outcome)
-    if (!effect) return
+    const left = kindLeftBy(outcome)
+    if (!effect || !left) return
     // Several turners can each have turned or frightened it, but it has one commander and one bolstering.
     const single = outcome === 'commanded' || outcome === 'bolstered'
     dropConditions(
       vitals,
-      ({ name, turning }) => name === outcome && (single || turning?.turnerId === turner.id),
+      ({ kind, turning }) => kind === left && (single || turning?.turnerId === turner.id),
     )
-    if (outcome === 'commanded') dropConditions(vitals, ({ name }) => name === 'rebuked')
+    if (outcome === 'commanded') dropConditions(vitals, ({ kind }) => kind === 'rebuked')
     vitals.conditions.push({
-      id: takeId(campaign, 'condition'),
-      name: outcome,
-      amount: outcome === 'bolstered' ? result.reach : null,
-      duration: lasting(effect.lasts.kind === 'rounds' ? effect.lasts.rounds : effect.lasts.kind),
-      secret: false,
+      ...conditionFor(
+        { kind: left, amount: outcome === 'bolstered' ? result.reach : null },
+        takeId(campaign, 'condition'),
+        lasting(effect.lasts.kind === 'rounds' ? effect.lasts.rounds : effect.lasts.kind),
+      ),
       turning: { turnerId: turner.id, turnerName: turner.label, check: result.check.value },
     })
   }

@@ -1,7 +1,8 @@
+import { characterLevelOf } from '../../combat/class-levels'
 import { Day } from '../../model/history'
 import { Refusal } from '../../refusal'
 import { dropConditions } from '../../combat/conditions'
-import { beingOfCharacter, levelOf } from '../../combat/creatures'
+import { beingOfCharacter } from '../../combat/creatures'
 import { post } from '../outbox'
 import { dayAllowances } from '../../turners/uses'
 import { assignGiven, log, type Handlers } from './handler'
@@ -39,7 +40,7 @@ export const campaignHandlers = {
     for (const character of campaign.party) {
       const { vitals, servants } = character
       if (!beingOfCharacter(character).out) {
-        mend(beingOfCharacter(character), levelOf(character))
+        mend(beingOfCharacter(character), characterLevelOf(character))
         vitals.nonlethal = 0
       }
       // Rounds that no fight is counting do not outlast a night.

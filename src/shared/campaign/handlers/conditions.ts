@@ -1,29 +1,23 @@
+import { immunityTo } from '../../combat/immunity'
+import { wordSpan } from '../../combat/spans'
 import { Refusal } from '../../refusal'
-import type { Condition, Span } from '../../model/vitals'
-import { counted, listed } from '../../text/format'
+import type { Condition } from '../../model/vitals'
 import { conditionLabel, conditionNamed, dropConditions } from '../../combat/conditions'
 import { beingOf, beingsWith, creatureOf, encounterOf, named, type Being } from '../../combat/creatures'
 import { durationsFrom } from '../../combat/durations'
-import { takeId } from '../outbox'
-import { assignGiven, encounterOrNone, log, type Handlers } from './handler'
+import { assignGiven, encounterOrNone, log, sentence, type Handlers } from './handler'
+import { inflict, succumb } from './inflict'
 import { dismissFreeServants } from './servants'
 
 export const conditionHandlers = {
-  addCondition(campaign, { encounterId, ids, name: typed, span, amount, secret = false }) {
+  addCondition(campaign, { encounterId, ids, name, effect, ...how }) {
     const encounter = encounterOrNone(campaign, encounterId)
     const targets = beingsWith(campaign, encounter, ids)
-    const known = conditionNamed(typed)
-    const name = known?.name ?? typed
-    const duration = durationsFrom(encounter)(span)
-    const condition = { name, amount: amount ?? (known?.amount ? 1 : null), secret, turning: null }
-    for (const { vitals } of targets) {
-      // Doses with an amount add up, and each runs its own course. Any other starts afresh.
-      if (!known?.amount) dropConditions(vitals, (each) => each.name === name && !each.turning)
-      vitals.conditions.push({ ...condition, id: takeId(campaign, 'condition'), duration: { ...duration } })
-    }
-    const label = conditionLabel({ ...condition, id: '', duration })
-    log(encounter, `${label} begins for ${listed(targets.map((each) => each.label))}, ${spanText(span)}.`)
-    return `${label.toLowerCase()} on ${named(targets)}`
+    const what = effect ? { kind: 'effect', effect } : conditionNamed(name)
+    const taken = inflict(campaign, encounter, targets, { ...what, ...how })
+    if (taken.length === 0)
+      throw new Refusal(`${sentence(targets, 'is', 'are')} immune to ${immunityTo(targets[0]!, what)}.`)
+    return `${conditionLabel({ ...what, amount: how.amount }).toLowerCase()} on ${named(taken)}`
   },
 
   editCondition(campaign, { encounterId, id, conditionId, span, amount, secret }) {
@@ -36,8 +30,9 @@ export const conditionHandlers = {
       duration: span && durationsFrom(encounter)(span),
     } as Partial<Condition>)
     const label = conditionLabel(condition)
-    if (span) log(encounter, `${label} on ${target.label} now lasts ${spanText(span)}.`)
+    if (span) log(encounter, `${label} on ${target.label} now lasts ${wordSpan(span)}.`)
     else if (amount) log(encounter, `${target.label} now has ${label.toLowerCase()}.`)
+    succumb(encounter, target)
     return `change ${label.toLowerCase()} on ${target.label}`
   },
 
@@ -62,9 +57,4 @@ function conditionWith({ vitals, label }: Being, id: string): Condition {
   const condition = vitals.conditions.find((each) => each.id === id)
   if (!condition) throw new Refusal(`That condition has already ended for ${label}.`)
   return condition
-}
-
-function spanText(span: Span): string {
-  if (span === 'lasting') return 'until it is removed'
-  return span === 'encounter' ? 'for the encounter' : `for ${counted(span, 'round')}`
 }

@@ -6,7 +6,7 @@ import { Refusal } from '../../refusal'
 import { counted } from '../../text/format'
 import { beingsWith, named, type Being } from '../../combat/creatures'
 import { half } from '../../combat/damage/pipeline'
-import { isUnliving } from '../../combat/health'
+import { isUnliving, withinHitPoints } from '../../combat/health'
 import { assignGiven, encounterOrNone, log, type Handlers } from './handler'
 import { ending, mend, wound } from './wounds'
 
@@ -92,9 +92,11 @@ export const hitPointHandlers = {
 function setMaximum(
   campaign: Campaign,
   encounter: Encounter | null,
-  { id, character }: Being,
-  maxHp: number,
+  { id, character, baseHp, maxHp: standing }: Being,
+  wanted: number,
 ): void {
+  // What its conditions add or take comes on top of what is stored.
+  const maxHp = withinHitPoints(wanted - (standing ?? 0) + (baseHp ?? 0))
   const servants = campaign.party.flatMap((each) => each.servants)
   const holder = encounter ? findCombatant(encounter, id) : servants.find((each) => each.id === id)
   Object.assign(character ?? holder!, { maxHp })

@@ -1,9 +1,10 @@
+import { characterLevelOf } from '../../combat/class-levels'
 import { combatantsOf } from '../../combat/order'
 import { Character, CharacterSheet } from '../../model/character'
 import { LIMITS } from '../../model/limits'
 import { Refusal } from '../../refusal'
 import { dropConditions } from '../../combat/conditions'
-import { characterOf, creaturesOf, levelOf } from '../../combat/creatures'
+import { characterOf, creaturesOf } from '../../combat/creatures'
 import { takeId } from '../outbox'
 import { removeCombatants } from './combatants'
 import { log, type Handlers } from './handler'
@@ -26,7 +27,7 @@ export const partyHandlers = {
     for (const encounter of campaign.encounters) {
       const creatures = creaturesOf(campaign, encounter)
       for (const { vitals } of creatures)
-        dropConditions(vitals, ({ name, turning }) => name === 'commanded' && turning?.turnerId === id)
+        dropConditions(vitals, ({ kind, turning }) => kind === 'commanded' && turning?.turnerId === id)
       const leaving = creatures.filter((creature) => creature.id === id)
       if (leaving.length > 0) removeCombatants(campaign, encounter, leaving)
     }
@@ -46,7 +47,7 @@ export const partyHandlers = {
 } satisfies Partial<Handlers>
 
 function refuseLevel(sheet: CharacterSheet): void {
-  const level = levelOf(sheet)
+  const level = characterLevelOf(sheet)
   if (level > LIMITS.level)
     throw new Refusal(
       `A character has at most ${LIMITS.level} levels, and ${sheet.name} would have ${level}.`,

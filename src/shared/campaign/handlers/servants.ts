@@ -28,7 +28,7 @@ export function bringServants(campaign: Campaign, encounter: Encounter, commande
 
 /** Of those who are leaving a fight, the ones that a character commands go on with that character. */
 export function keepServants(campaign: Campaign, encounter: Encounter, leaving: readonly Creature[]): void {
-  for (const { id, label, monster, maxHp, vitals, out, combatant } of leaving) {
+  for (const { id, label, monster, baseHp: maxHp, vitals, out, combatant } of leaving) {
     const commander = campaign.party.find((character) => character.id === commanderOf(vitals))
     if (!commander || !monster || maxHp === null || out) continue
     const carried = plain(vitals)
