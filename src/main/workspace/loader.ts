@@ -8,7 +8,7 @@ import { causeOf } from '../storage/causes'
 import type { DataFolder } from '../storage/data-folder'
 import type { StoredFile } from '../storage/stored-file'
 
-export const NO_MONSTERS: Library = { monsters: [] }
+export const NO_MONSTERS: Library = { monsters: [], spells: [] }
 
 interface Owner {
   backUpBeforeMigration(subject: Subject): Promise<unknown>

@@ -1,23 +1,30 @@
 <script lang="ts">
   import { describeAura, describeTurning, describeType } from '@shared/bestiary/describe'
   import { writeAttacks } from '@shared/bestiary/notation/attacks'
-  import { writeSave, writeTraits } from '@shared/bestiary/notation/traits'
+  import { writeSave } from '@shared/bestiary/notation/traits'
+  import { traitsBesidesPowers } from '@shared/casting/power-words'
   import type { RollRequest } from '@shared/combat/rolls'
   import { kindsOf, Save, type Monster, type Trait } from '@shared/model/monster'
   import { capitalised, fraction, signed } from '@shared/text/format'
+  import PowerLines from './casting/PowerLines.svelte'
+  import SpellLists from './casting/SpellLists.svelte'
+  import type { Using } from './casting/using'
   import DefencesLine from './stat-block/DefencesLine.svelte'
   import Rollable from './stat-block/Rollable.svelte'
   import Routines from './stat-block/Routines.svelte'
+  import TraitNames from './stat-block/TraitNames.svelte'
 
   interface Props {
     monster: Monster
     /** Makes each attack bonus, damage and save a button. */
     onroll?: (roll: RollRequest) => void
+    /** Makes each spell and power a button, and their boxes one creature's. */
+    using?: Using
     /** Leaves out the name, for a pane that has its own heading. */
     nameless?: boolean
   }
 
-  let { monster, onroll, nameless = false }: Props = $props()
+  let { monster, onroll, using, nameless = false }: Props = $props()
 
   const bonus = (value: number | null): string => (value === null ? '' : signed(value))
   const explained = (trait: Trait): boolean => Boolean(writeSave(trait) || trait.note)
@@ -46,8 +53,9 @@
   {#if text}<p><b>{label}</b> {text}</p>{/if}
 {/snippet}
 
-{#snippet traits(label: string, list: Trait[])}
-  {@render line(label, writeTraits(list.filter((trait) => !explained(trait))))}
+{#snippet traits(label: string, all: Trait[])}
+  {const list = $derived(traitsBesidesPowers(monster, all))}
+  <TraitNames {label} traits={list.filter((trait) => !explained(trait))} />
   {#each list.filter(explained) as trait, at (at)}
     <p>
       <b>{capitalised(trait.name)}</b>
@@ -120,8 +128,11 @@
 
   <div class="part">
     {@render traits('Special attacks', monster.specialAttacks)}
+    <PowerLines {monster} {using} />
     {@render line('Turning', monster.turning && describeTurning(monster.turning))}
   </div>
+
+  <div class="part"><SpellLists {monster} {using} /></div>
 
   <div class="part">
     {#if abilities.some(([, score]) => score !== null)}
@@ -137,10 +148,18 @@
     {@render traits('Qualities', monster.qualities)}
     {@render line('Skills', monster.skills)}
     {@render line('Feats', monster.feats)}
+    {@render line('Gear', monster.gear)}
   </div>
 
   <div class="part">
     {#if monster.notes}<p class="notes">{monster.notes}</p>{/if}
+    {#each monster.unread as { label, text }, at (at)}
+      <p class="notes">
+        <span class="unread" title="Lychgate could not place this text, so no rule uses it.">Unread</span>
+        <b>{label}</b>
+        {text}
+      </p>
+    {/each}
     {@render line('Tags', monster.tags.join(', '))}
   </div>
 </article>
@@ -172,7 +191,7 @@
     border-top: 1px solid var(--rule);
   }
 
-  .part:not(:has(b, dl, .notes)) {
+  .part:not(:has(:global(b), dl, .notes)) {
     display: none;
   }
 
@@ -193,6 +212,7 @@
   }
 
   .turning,
+  .unread,
   .dc {
     padding: 0 5px;
     border-radius: 3px;
@@ -208,6 +228,11 @@
 
   .dc {
     background: var(--selected);
+  }
+
+  .unread {
+    border: 1px dashed var(--edge);
+    color: var(--muted);
   }
 
   dl {

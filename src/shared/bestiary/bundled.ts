@@ -32,6 +32,7 @@ function filledIn(line: Line): Monster {
     powers: line.powers?.map((power) => Power.parse(power)) ?? [],
     casting: line.casting?.map((casting) => Spellcasting.parse(casting)) ?? [],
     spellLike: line.spellLike?.map((ability) => SpellLike.parse(ability)) ?? [],
+    ownSpells: [],
     unread: [],
     turning: line.turning ? TurningAbility.parse(line.turning) : null,
   }

@@ -6,7 +6,7 @@ import { newMonsterId } from './ids'
 import { reduceLibrary } from './library'
 
 const monster = (id, hitDice = 1) => Monster.parse({ id, name: id, hitDice })
-const start = { monsters: [monster('a'), monster('b')] }
+const start = { monsters: [monster('a'), monster('b')], spells: [] }
 
 describe('reduceLibrary', () => {
   it('replaces in place, adds the rest, and is safe to repeat', () => {

@@ -1,10 +1,13 @@
 import { enablePatches, produceWithPatches, type Patch } from 'immer'
 import * as z from 'zod'
-import { Id } from '../model/basics'
+import { Id, Name } from '../model/basics'
 import type { Library } from '../model/library'
 import { Monster } from '../model/monster'
+import { Spell } from '../model/spell'
 import { Refusal } from '../refusal'
 import { counted } from '../text/format'
+import { spellKey } from './spells/names'
+import { ownSpellsFor } from './spells/own-spells'
 
 enablePatches()
 
@@ -12,6 +15,9 @@ export const LibraryCommand = z.discriminatedUnion('type', [
   /** Replaces the monsters whose ids are there and adds the rest, so it is safe to repeat. */
   z.object({ type: z.literal('saveMonsters'), monsters: z.array(Monster).min(1) }),
   z.object({ type: z.literal('deleteMonsters'), ids: z.array(Id).min(1) }),
+  /** `replaces` names the spell that was being edited. */
+  z.object({ type: z.literal('saveSpell'), spell: Spell, replaces: Name.optional() }),
+  z.object({ type: z.literal('deleteSpell'), name: Name }),
 ])
 export type LibraryCommand = z.infer<typeof LibraryCommand>
 
@@ -24,7 +30,34 @@ export interface LibraryChange {
 }
 
 export function reduceLibrary(library: Library, command: LibraryCommand): LibraryChange {
-  return command.type === 'saveMonsters' ? save(library, command.monsters) : remove(library, command.ids)
+  switch (command.type) {
+    case 'saveMonsters':
+      return save(library, command.monsters)
+    case 'deleteMonsters':
+      return remove(library, command.ids)
+    case 'saveSpell':
+      return replaceSpell(library, command.replaces, command.spell)
+    case 'deleteSpell':
+      return replaceSpell(library, command.name, null)
+  }
+}
+
+/** The copies that the DM's monsters carry follow. A fight's do not. */
+function replaceSpell(before: Library, old: string | undefined, spell: Spell | null): LibraryChange {
+  const stays = ({ name }: Spell): boolean => old === undefined || spellKey(name) !== spellKey(old)
+  const others = before.spells.filter(stays)
+  if (spell && others.some(({ name }) => spellKey(name) === spellKey(spell.name)))
+    throw new Refusal(`You already have a spell called ${spell.name}.`)
+  const spells = spell ? [...others, spell] : others
+  const [library, patches, inverse] = produceWithPatches(before, (draft) => {
+    draft.spells = spells
+    for (const [place, monster] of before.monsters.entries()) {
+      const copies = ownSpellsFor({ ...monster, ownSpells: monster.ownSpells.filter(stays) }, spells)
+      if (JSON.stringify(copies) !== JSON.stringify(monster.ownSpells))
+        draft.monsters[place]!.ownSpells = copies
+    }
+  })
+  return { library, patches, inverse, label: spell ? `Save ${spell.name}` : `Delete ${old}` }
 }
 
 function save(before: Library, monsters: Monster[]): LibraryChange {
@@ -33,7 +66,7 @@ function save(before: Library, monsters: Monster[]): LibraryChange {
     for (const monster of monsters) {
       const place = places.get(monster.id) ?? places.size
       places.set(monster.id, place)
-      draft.monsters[place] = { ...monster, source: 'own' }
+      draft.monsters[place] = { ...monster, source: 'own', ownSpells: ownSpellsFor(monster, before.spells) }
     }
   })
   return { library, patches, inverse, label: `Save ${named(monsters)}` }

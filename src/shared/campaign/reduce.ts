@@ -5,6 +5,7 @@ import type { Command, SingleCommand } from './commands'
 import { aftermathHandlers } from './handlers/aftermath'
 import { attemptHandlers } from './handlers/attempt'
 import { campaignHandlers } from './handlers/campaign'
+import { castingHandlers } from './handlers/casting'
 import { combatantHandlers } from './handlers/combatants'
 import { conditionHandlers } from './handlers/conditions'
 import { encounterHandlers } from './handlers/encounters'
@@ -25,6 +26,7 @@ const handlers: Handlers = {
   ...initiativeHandlers,
   ...hitPointHandlers,
   ...conditionHandlers,
+  ...castingHandlers,
   ...attemptHandlers,
   ...aftermathHandlers,
   ...useHandlers,

@@ -3,6 +3,7 @@ import { Bonus, Feet, HitPoints, Id, Name, Notes } from './basics'
 import { Defences } from './defences'
 import { LIMITS } from './limits'
 import { Monster, Size } from './monster'
+import { Counter } from './power'
 import { TurningAbility } from './turning-ability'
 import { Vitals } from './vitals'
 
@@ -28,6 +29,7 @@ export const CharacterSheet = z.object({
   listen: Bonus.nullable().default(null),
   defences: Defences.prefault({}),
   turning: TurningAbility,
+  counters: z.array(Counter).max(LIMITS.powers).default([]),
   notes: Notes.default(''),
 })
 export type CharacterSheet = z.infer<typeof CharacterSheet>

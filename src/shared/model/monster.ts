@@ -4,6 +4,7 @@ import { Spellcasting, SpellLike, Unread } from './casting'
 import { Defences } from './defences'
 import { LIMITS } from './limits'
 import { Power } from './power'
+import { Spell } from './spell'
 import { TurningAbility } from './turning-ability'
 
 export const LONGEST_LINE = 4000
@@ -92,6 +93,8 @@ export const Monster = z.object({
   powers: z.array(Power).max(LIMITS.powers).default([]),
   casting: z.array(Spellcasting).max(10).default([]),
   spellLike: z.array(SpellLike).max(LIMITS.spells).default([]),
+  /** Copies of the DM's own spells that it names, so that they go with it into a fight or a file. */
+  ownSpells: z.array(Spell).max(LIMITS.spells).default([]),
   saves: z.object({ fort: Figure, ref: Figure, will: Figure }).prefault({}),
   abilities: z
     .object({ str: Figure, dex: Figure, con: Figure, int: Figure, wis: Figure, cha: Figure })

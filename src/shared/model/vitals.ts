@@ -56,5 +56,7 @@ export const Vitals = z.object({
   /** Killed outright, whatever its hit points: by massive damage, or a death effect. */
   slain: z.boolean().default(false),
   conditions: z.array(Condition).default([]),
+  /** The uses gone of each spell, slot, power and counter. */
+  spent: z.record(z.string(), z.int().min(0)).default({}),
 })
 export type Vitals = z.infer<typeof Vitals>

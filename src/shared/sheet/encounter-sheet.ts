@@ -1,3 +1,4 @@
+import { countersOf } from '../casting/repertoire'
 import { encounterLevelOf } from '../combat/encounter-level'
 import { isGrave } from '../combat/health'
 import { roundLabel, rowsOf, type Row } from '../roster/rows'
@@ -7,6 +8,7 @@ import type { Encounter } from '../model/encounter'
 import { capitalised, signed } from '../text/format'
 import { PRESETS, ruleSetOf, SLOTS } from '../turning'
 import { hitPointBoxes, type HitPointBoxes } from './boxes'
+import { ticked, type Ticked } from './magic-lines'
 import { compactBlockOf, type CompactBlock } from './stat-block'
 
 const ROUND_BOXES = 20
@@ -25,6 +27,7 @@ export interface RosterLine {
   hp: string | null
   boxes: HitPointBoxes | null
   remarks: string[]
+  counters: Ticked[]
 }
 
 /** The sheet less its turning cards, which have a module of their own. */
@@ -76,7 +79,12 @@ export function encounterSheetOf(campaign: Campaign, encounter: Encounter): Enco
     })),
     distancesFrom: turner?.label ?? 'the party',
     roster: rows.map(lineOf),
-    statBlocks: [...monsters].map(compactBlockOf),
+    statBlocks: [...monsters].map((monster) =>
+      compactBlockOf(
+        monster,
+        rows.filter((row) => row.monster === monster && !row.out),
+      ),
+    ),
   }
 }
 
@@ -95,6 +103,9 @@ function lineOf(row: Row): RosterLine {
     hp: counted ? `${out ? Math.min(0, hp) : hp}/${maxHp}`.replace('-', '−') : null,
     boxes: counted && !out ? hitPointBoxes(hp, maxHp) : null,
     remarks: remarksOn(row),
+    counters: row.character
+      ? countersOf(row.character, row.vitals).map(({ name, allowance }) => ticked(name, allowance))
+      : [],
   }
 }
 

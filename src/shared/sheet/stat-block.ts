@@ -2,8 +2,10 @@ import { writeAttacks } from '../bestiary/notation/attacks'
 import { defenceFacts } from '../bestiary/notation/defences'
 import { writeHitPointDice } from '../bestiary/notation/hit-dice'
 import { writeTraits } from '../bestiary/notation/traits'
+import { traitsBesidesPowers } from '../casting/power-words'
 import type { Monster } from '../model/monster'
 import { capitalised, fraction, signed } from '../text/format'
+import { magicLinesOf, type Owner, type TickedLine } from './magic-lines'
 
 /** A label in bold and its text. */
 export interface Fact {
@@ -17,6 +19,7 @@ export interface CompactBlock {
   kind: string
   /** Each line is facts that run on. */
   lines: Fact[][]
+  magic: TickedLine[]
 }
 
 const USUAL_SPACE = '5 ft./5 ft.'
@@ -36,7 +39,7 @@ function bonus(value: number | null): Maybe {
 }
 
 /** What the source leaves unsaid is left out. */
-export function compactBlockOf(monster: Monster): CompactBlock {
+export function compactBlockOf(monster: Monster, owners: readonly Owner[] = []): CompactBlock {
   const { ac, saves, challengeRating, turnResistance, turnImmune } = monster
   const tags = [...monster.subtypes, ...monster.kinds].join(', ')
   const type = joined([monster.size, monster.type, tags && `(${tags})`], ' ')
@@ -68,7 +71,7 @@ export function compactBlockOf(monster: Monster): CompactBlock {
       Attack: (full === single || !full.startsWith(single)) && single,
       'Full\u00a0attack': full !== single && full,
     }),
-    facts({ Special: writeTraits(monster.specialAttacks) }),
+    facts({ Special: writeTraits(traitsBesidesPowers(monster, monster.specialAttacks)) }),
     facts({
       Qualities: writeTraits(monster.qualities),
       Abilities:
@@ -76,12 +79,15 @@ export function compactBlockOf(monster: Monster): CompactBlock {
         joined(scores.map(([ability, score]) => `${capitalised(ability)}\u00a0${score ?? '–'}`)),
       Skills: monster.skills,
       Feats: monster.feats,
+      Gear: monster.gear,
     }),
     facts({ Notes: monster.notes }),
+    ...monster.unread.map(({ label, text }) => facts({ Unread: joined([label, text], ': ') })),
   ]
   return {
     name: monster.name,
     kind: joined([capitalised(type), challengeRating !== null && `CR ${fraction(challengeRating)}`]),
     lines: lines.filter((line) => line.length > 0),
+    magic: magicLinesOf(monster, owners),
   }
 }

@@ -5,10 +5,12 @@
   import type { Campaign } from '@shared/model/campaign'
   import type { Encounter } from '@shared/model/encounter'
   import { isEnabled } from '../../state/actions'
+  import { beginCasting, setSpent } from '../../state/casting.svelte'
   import { fight } from '../../state/fight.svelte'
   import { notify } from '../../state/notices.svelte'
   import Checkbox from '../../ui/Checkbox.svelte'
   import Menu from '../../ui/Menu.svelte'
+  import type { Using } from '../../views/casting/using'
   import CreatureName from '../../views/CreatureName.svelte'
   import StatBlock from '../../views/StatBlock.svelte'
   import ActionButton from '../common/ActionButton.svelte'
@@ -27,6 +29,12 @@
     { key: 'hidden', label: 'Hidden' },
   ] as const
   const WHEN_THEY_APPLY = ['stabilise', 'touch-with-symbol', 'release']
+
+  const using: Using = $derived({
+    bearer: row,
+    onuse: ({ id }) => beginCasting({ casterId: row.id, castableId: id }),
+    onspend: (name, allowance) => setSpent(row.id, name, allowance),
+  })
 
   function roll(request: RollRequest): void {
     const rolled = rollFor(row, request, Math.random)
@@ -74,7 +82,7 @@
   {#each [row.combatant.notes, row.character?.notes].filter(Boolean) as notes, index (index)}
     <p class="notes serif">{notes}</p>
   {/each}
-  {#if row.monster}<StatBlock monster={row.monster} nameless onroll={roll} />{/if}
+  {#if row.monster}<StatBlock monster={row.monster} nameless onroll={roll} {using} />{/if}
   <details bind:open={editing}>
     <summary class="muted">Hit points, alias, notes and more</summary>
     {#if editing}{#key row.id}<CreatureFields {campaign} {row} />{/key}{/if}

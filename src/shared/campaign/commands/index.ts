@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { Name } from '../../model/basics'
 import { campaignCommands } from './campaign'
+import { castingCommands } from './casting'
 import { combatantCommands } from './combatants'
 import { command } from './command'
 import { conditionCommands } from './conditions'
@@ -19,6 +20,7 @@ export const SingleCommand = z.discriminatedUnion('type', [
   ...initiativeCommands,
   ...hitPointCommands,
   ...conditionCommands,
+  ...castingCommands,
   ...turningCommands,
   ...historyCommands,
 ])

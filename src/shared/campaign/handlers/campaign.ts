@@ -5,6 +5,7 @@ import { dropConditions } from '../../combat/conditions'
 import { beingOfCharacter } from '../../combat/creatures'
 import { post } from '../outbox'
 import { dayAllowances } from '../../turners/uses'
+import { refillEveryone } from './casting'
 import { assignGiven, log, type Handlers } from './handler'
 import { mend } from './wounds'
 import { retireEntries } from './ledger'
@@ -47,6 +48,7 @@ export const campaignHandlers = {
       for (const each of [character, ...servants])
         dropConditions(each.vitals, ({ duration }) => duration.kind === 'rounds')
     }
+    refillEveryone(campaign)
     for (const encounter of campaign.encounters) log(encounter, `Day ${campaign.day} begins.`)
     return 'new day'
   },

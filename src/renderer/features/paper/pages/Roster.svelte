@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { RosterLine } from '@shared/sheet/encounter-sheet'
   import Boxes from './Boxes.svelte'
+  import TickedItems from './TickedItems.svelte'
 
   let { roster }: { roster: RosterLine[] } = $props()
 </script>
@@ -32,6 +33,7 @@
               <Boxes count={line.boxes.count} struck={line.boxes.struck} size="7px" />
               {#if line.boxes.each > 1}<span>{line.boxes.each} hp a box</span>{/if}
             {/if}
+            {#if line.counters.length > 0}<span><TickedItems items={line.counters} /></span>{/if}
             {#if line.remarks.length > 0}<span>{line.remarks.join('; ')}</span>{/if}
           </div>
         </td>

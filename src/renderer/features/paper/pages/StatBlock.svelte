@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { CompactBlock } from '@shared/sheet/stat-block'
   import Facts from './Facts.svelte'
+  import TickedItems from './TickedItems.svelte'
 
   let { block }: { block: CompactBlock } = $props()
 </script>
@@ -11,6 +12,7 @@
     <i>{block.kind}</i>
   </div>
   {#each block.lines as facts, index (index)}<Facts {facts} mark="" />{/each}
+  {#each block.magic as { label, items }, index (index)}<p><b>{label}</b> <TickedItems {items} /></p>{/each}
 </div>
 
 <style>
