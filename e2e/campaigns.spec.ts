@@ -25,7 +25,7 @@ test('campaigns are created, renamed, switched, deleted and brought back', async
   await expect(menu).toHaveText('The Barrow Road')
   await choose('Delete the campaign')
   await expect(page.getByText('Deleted The Barrow Road.')).toBeVisible()
-  await fight.palette('Undo')
+  await page.getByRole('button', { name: 'Bring it back' }).click()
   await expect(menu).toHaveText('The Barrow Road')
 })
 

@@ -25,9 +25,9 @@ export function showDmWindow(window: BrowserWindow, preferences: Preferences): v
     resting = setTimeout(() => window.isDestroyed() || remember(), REST_MS)
   }
   window.on('resize', rememberSoon).on('move', rememberSoon).on('close', remember)
-  // Main holds the truth, so a page that crashes loses nothing.
+  // Main holds the truth, so a page that dies loses nothing. One that cannot start would only fail again.
   window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason === 'crashed' || reason === 'oom') window.reload()
+    if (reason !== 'launch-failed' && reason !== 'integrity-failure' && !window.isDestroyed()) window.reload()
   })
 }
 

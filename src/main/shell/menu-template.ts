@@ -32,7 +32,7 @@ export function menuTemplate(entries: MenuEntry[], mac: boolean, run: (id: strin
   const system: Record<string, Item[]> = {
     File: roles(mac ? 'close' : 'quit'),
     Edit: roles('cut', 'copy', 'paste', 'selectAll'),
-    View: roles('zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen'),
+    View: roles('togglefullscreen'),
     Window: mac ? roles('minimize', 'zoom', 'front') : [],
   }
 

@@ -1,4 +1,4 @@
-import { applyPatches } from 'immer'
+import { applyPatches, produceWithPatches, type Patch } from 'immer'
 import type { Low } from 'lowdb'
 import { reduceLibrary } from '@shared/bestiary/library'
 import { reduce } from '@shared/campaign/reduce'
@@ -6,10 +6,13 @@ import { combatantsOf, inOrder } from '@shared/combat/order'
 import type { Change, SaveStatus } from '@shared/ipc/workspace'
 import { Campaign } from '@shared/model/campaign'
 import type { Library } from '@shared/model/library'
+import type { Place } from '@shared/model/settings'
 import { Refusal } from '@shared/refusal'
 import { firstIssue } from '@shared/stored/format'
+import { KeptStacks } from './kept-stacks'
+import { withEdit, type LibraryEdit } from './library-edit'
 import { Saver } from './saver'
-import { UndoStack, type Patches } from './undo-stack'
+import { UndoStack, type Direction, type Patches } from './undo-stack'
 
 function present<Value>(value: Value | null, refusal: string): Value {
   if (value === null) throw new Refusal(refusal)
@@ -35,6 +38,12 @@ function unchecked(campaign: Campaign, before: Campaign): Campaign {
   return { ...campaign, encounters }
 }
 
+/** A roll that only adds to the log. Steps add and remove their own lines by place, so a later line upsets none. */
+function isAside({ campaign: command, library }: Change): boolean {
+  const commands = command?.type === 'batch' ? command.commands : [command]
+  return !library && commands.every((each) => each?.type === 'logRoll')
+}
+
 /** The open campaign and the DM's monsters, in memory: changed, undone and saved as one. */
 export class Documents {
   campaign: Low<Campaign> | null = null
@@ -42,41 +51,86 @@ export class Documents {
   library: Low<Library> | null = null
   steps = new UndoStack()
   readonly saver: Saver
+  readonly #kept = new KeptStacks()
 
   constructor(report: (status: SaveStatus) => void) {
     this.saver = new Saver(report)
   }
 
+  /** Swaps the campaign, and with it the steps. */
+  open(campaign: Low<Campaign> | null): void {
+    if (this.campaign) this.#kept.keep(this.campaign.data, this.steps)
+    this.campaign = campaign
+    this.steps = campaign ? this.#kept.take(campaign.data) : new UndoStack()
+  }
+
   /** Either half may refuse, and then neither happens. Null when nothing changed. */
-  change(change: Change): Patches | null {
+  change(change: Change, place: Place): Patches | null {
+    const monsters = this.library?.data ?? null
     const library =
       change.library &&
       reduceLibrary(
-        present(this.library, 'Your monsters’ file failed to load. Restore a backup in Settings first.').data,
+        present(monsters, 'Your monsters’ file failed to load. Restore a backup in Settings first.'),
         change.library,
       )
-    const campaign =
-      change.campaign && reduce(present(this.campaign, 'Open a campaign first.').data, change.campaign)
+    // What was saved at a pause in the typing is taken back first, so "1" leaves no mark on the way to "15".
+    const last = this.steps.next('undo')
+    const revised = change.typing && last?.typing === change.typing ? last.reversal : undefined
+    const withdrawn = revised?.campaign ?? []
+    const before = this.campaign && applyPatches(this.campaign.data, withdrawn)
+    const campaign = change.campaign && reduce(present(before, 'Open a campaign first.'), change.campaign)
 
     // What could not be loaded again must never be saved.
-    const error = campaign && Campaign.safeParse(unchecked(campaign.campaign, this.campaign!.data)).error
+    const error = campaign && Campaign.safeParse(unchecked(campaign.campaign, before!)).error
     if (error) throw new Refusal(`That would pass a limit (${firstIssue(error)}).`)
 
-    const forward = { campaign: campaign?.patches ?? [], library: library?.patches ?? [] }
-    if (forward.campaign.length + forward.library.length === 0) return null
-    this.steps.push({
-      label: campaign?.label ?? library?.label ?? '',
-      forward,
-      back: { campaign: campaign?.inverse ?? [], library: library?.inverse ?? [] },
-      serial: this.campaign?.data.serial ?? 0,
-    })
-    return this.apply(forward)
+    const made = { campaign: campaign?.patches ?? [], library: library?.patches ?? [] }
+    const changed = made.campaign.length + made.library.length > 0
+    if (!changed && !revised) return null
+    if (revised) this.steps.forget()
+    if (changed && !isAside(change)) {
+      const edit = library ? { from: library.library, to: revised?.library?.to ?? monsters! } : null
+      this.steps.push({
+        label: campaign?.label ?? library?.label ?? '',
+        reversal: { campaign: campaign?.inverse ?? [], library: edit },
+        serial: before?.serial ?? 0,
+        place,
+        typing: change.typing,
+      })
+    }
+    if (library) this.#keep(this.library, library.library)
+    if (campaign) this.#keep(this.campaign, campaign.campaign)
+    return { ...made, campaign: [...withdrawn, ...made.campaign] }
   }
 
-  /** The monsters are written first: saving them again is harmless, should the campaign's write be lost. */
+  /** Undoes or redoes the next step. The way back is worked out afresh, so that it keeps the rolls logged since. */
+  turn(direction: Direction): Patches {
+    const { reversal } = this.steps.next(direction)!
+    const [campaign, patches, inverse] = produceWithPatches(this.campaign?.data ?? null, (draft) => {
+      if (!draft) return
+      applyPatches(draft, reversal.campaign)
+      for (const encounter of draft.encounters)
+        if (encounter.status === 'prepared' && encounter.log.length > 0) encounter.log = []
+    })
+    const library = reversal.library && this.#edit(reversal.library)
+    this.#keep(this.campaign, campaign!)
+    this.steps.turn(direction, { campaign: inverse, library: library?.back ?? null })
+    return { campaign: patches, library: library?.patches ?? [] }
+  }
+
+  #edit(edit: LibraryEdit): { back: LibraryEdit; patches: Patch[] } {
+    const before = present(
+      this.library,
+      'Your monsters’ file failed to load, so that cannot be taken back.',
+    ).data
+    const after = withEdit(before, edit)
+    this.#keep(this.library, after)
+    return { back: { from: after, to: before }, patches: [{ op: 'replace', path: [], value: after }] }
+  }
+
+  /** For what is no step: the outbox giving up what the archive has taken. */
   apply(patches: Patches): Patches {
-    this.#patch(this.library, patches.library)
-    this.#patch(this.campaign, patches.campaign)
+    if (this.campaign) this.#keep(this.campaign, applyPatches(this.campaign.data, patches.campaign))
     return patches
   }
 
@@ -86,9 +140,10 @@ export class Documents {
     return Object.fromEntries(items.filter(([key]) => Number(key) < this.steps.horizon))
   }
 
-  #patch<Data extends object>(document: Low<Data> | null, patches: Patches['campaign']): void {
-    if (!document || patches.length === 0) return
-    document.data = applyPatches(document.data, patches)
+  /** Keep the monsters first: saving them again is harmless, should the campaign's write be lost. */
+  #keep<Data>(document: Low<Data> | null, data: Data): void {
+    if (!document || document.data === data) return
+    document.data = data
     this.saver.save(document)
   }
 }

@@ -1,4 +1,6 @@
 import type { Patch } from 'immer'
+import type { Place } from '@shared/model/settings'
+import type { LibraryEdit } from './library-edit'
 
 export const UNDO_DEPTH = 200
 
@@ -7,50 +9,50 @@ export interface Patches {
   library: Patch[]
 }
 
-export interface Step {
-  label: string
-  forward: Patches
-  back: Patches
-  /** The campaign's serial before the step: no outbox key below it is the step's. */
-  serial: number
+/** What takes a step back or, once it has been taken back, what does it again. */
+export interface Reversal {
+  campaign: Patch[]
+  library: LibraryEdit | null
 }
 
-/** One stack over both documents. */
+export interface Step {
+  label: string
+  reversal: Reversal
+  /** The campaign's serial before the step: no outbox key below it is the step's. */
+  serial: number
+  /** Where the DM was. */
+  place: Place
+  /** The spell of typing that made it, which may yet revise it. */
+  typing?: string
+}
+
+export type Direction = 'undo' | 'redo'
+
+/** One campaign's steps, with the edits to the DM's monsters that were made while it was open. */
 export class UndoStack {
-  /** A step has fallen off the far end. */
-  overflowed = false
-  #done: Step[] = []
-  #undone: Step[] = []
+  #steps: Record<Direction, Step[]> = { undo: [], redo: [] }
 
-  get undoLabel(): string | null {
-    return this.#done.at(-1)?.label ?? null
-  }
-
-  get redoLabel(): string | null {
-    return this.#undone.at(-1)?.label ?? null
+  next(direction: Direction): Step | undefined {
+    return this.#steps[direction].at(-1)
   }
 
   /** Undo can no longer reach an outbox key below this. */
   get horizon(): number {
-    return this.#done[0]?.serial ?? Infinity
+    return this.#steps.undo[0]?.serial ?? Infinity
   }
 
   push(step: Step): void {
-    this.#undone = []
-    if (this.#done.push(step) <= UNDO_DEPTH) return
-    this.#done.shift()
-    this.overflowed = true
+    this.#steps = { undo: [...this.#steps.undo, step].slice(-UNDO_DEPTH), redo: [] }
   }
 
-  undo(): Patches | undefined {
-    const step = this.#done.pop()
-    if (step) this.#undone.push(step)
-    return step?.back
+  /** Drops the last step, whose effect is gone. */
+  forget(): void {
+    this.#steps.undo.pop()
   }
 
-  redo(): Patches | undefined {
-    const step = this.#undone.pop()
-    if (step) this.#done.push(step)
-    return step?.forward
+  /** Moves the next step over to the other side, with what would bring it back. */
+  turn(direction: Direction, reversal: Reversal): void {
+    const { typing, ...step } = this.#steps[direction].pop()!
+    this.#steps[direction === 'undo' ? 'redo' : 'undo'].push({ ...step, reversal })
   }
 }

@@ -15,7 +15,7 @@ describe('play', () => {
     await table.create('First')
     await table.create('Second')
     await table.play(newDay, rename('Third'))
-    table.workspace.go({ screen: 'party', encounterId: null })
+    await table.workspace.go({ screen: 'party', encounterId: null })
     expect(await table.workspace.close()).toBeNull()
 
     const { shown } = await launch(table.root)
@@ -82,13 +82,13 @@ describe('play', () => {
     expect((await table.history()).records).toMatchObject([{ record: { day: 1 } }, { record: { day: 2 } }])
   })
 
-  it('takes a deletion back, by undo or after a restart', async () => {
+  it('takes a deletion back, at once or after a restart', async () => {
     const table = await launch()
     await table.create('Other')
     const { id } = await table.create('Doomed')
     await table.workspace.deleteCampaign(id)
-    expect(table.shown).toMatchObject({ campaigns: [{ name: 'Other' }], undoLabel: 'delete Doomed' })
-    await table.workspace.undo()
+    expect(table.shown).toMatchObject({ campaigns: [{ name: 'Other' }], undoLabel: null })
+    await table.workspace.bringBackCampaign(id)
     expect(table.shown.campaign?.name).toBe('Doomed')
 
     await table.workspace.deleteCampaign(id)
@@ -136,7 +136,8 @@ describe('backups', () => {
     await table.workspace.restore(subject, backups[2]!.id)
     expect(table.shown.campaign).toMatchObject({ day: 1, name: 'The Barrow Road' })
     expect((await table.history()).records).toEqual([])
-    await table.workspace.undo()
+    expect(table.shown.undoLabel).toBeNull()
+    await table.workspace.restore(subject, table.shown.restoredOver!)
     await table.rest()
     expect(table.shown.campaign).toMatchObject({ day: 2, name: 'Later' })
     expect((await table.history()).records).toHaveLength(1)

@@ -10,16 +10,15 @@ import { restore } from '../storage/restore'
 import { Chores } from './chores'
 import { Documents } from './documents'
 import { Loader, NO_MONSTERS } from './loader'
+import { placeToShow } from './place-of-step'
 import type { Preferences } from './preferences'
 import { Queue } from './queue'
-import { UndoStack, type Patches } from './undo-stack'
+import type { Direction, Patches } from './undo-stack'
 
 /** The truth that the windows show. Requests run one at a time, and each sends an update. */
 export class Workspace extends EventEmitter<{ update: [Update] }> {
   revision = 0
   #campaigns: CampaignSummary[] = []
-  /** What undo does once the stack is empty: takes back a deletion or a restore. */
-  #takeBack: { label: string; run(): Promise<unknown> } | null = null
   #tidied = false
   #queue = new Queue()
   #documents = new Documents(() => this.#publish())
@@ -63,7 +62,7 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
       this.#campaigns = await this.folder.campaigns.list()
       const last = this.#campaigns.find(({ id }) => id === this.preferences.settings.campaignId)
       const id = (last ?? this.#campaigns[0])?.id
-      if (id) this.#documents.campaign = await this.#loader.campaign(id)
+      if (id) this.#documents.open(await this.#loader.campaign(id))
     })
   }
 
@@ -94,34 +93,30 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
     return this.#queue.run(async () => {
       if (change.library && !this.#documents.library) await this.#loadLibrary()
       const day = this.campaign?.day
-      this.#show(this.#documents.change(change))
+      this.#show(this.#documents.change(change, this.place))
       if (this.campaign?.day !== day) this.#chores.backUp('new-day')
       this.#chores.drain()
     })
   }
 
   undo(): Promise<void> {
-    return this.#queue.run(async () => {
-      const patches = this.#documents.steps.undo()
-      if (patches) this.#show(this.#documents.apply(patches))
-      else if (!this.#documents.steps.overflowed) await this.#takeBack?.run()
-    })
+    return this.#queue.run(() => this.#turn('undo'))
   }
 
   redo(): Promise<void> {
-    return this.#queue.run(() => {
-      const patches = this.#documents.steps.redo()
-      if (patches) this.#show(this.#documents.apply(patches))
-    })
+    return this.#queue.run(() => this.#turn('redo'))
   }
 
   async retrySave(): Promise<void> {
     await this.#documents.saver.flush()
   }
 
-  go(place: Place): void {
-    if (this.campaign) this.preferences.setPlace(this.campaign.id, place)
-    this.#publish()
+  /** Queued, so that a change sent before it counts as made at the place that was left. */
+  go(place: Place): Promise<void> {
+    return this.#queue.run(() => {
+      if (this.campaign) this.preferences.setPlace(this.campaign.id, place)
+      this.#publish()
+    })
   }
 
   setTheme(theme: Theme): void {
@@ -155,17 +150,20 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
 
   deleteCampaign(id: string): Promise<void> {
     return this.#queue.run(async () => {
-      const name = this.#nameOf(id)
+      this.#nameOf(id)
       await this.#settle()
       await this.folder.campaigns.delete(id)
-      if (id === this.campaign?.id) this.#documents.campaign = null
+      if (id === this.campaign?.id) this.#documents.open(null)
       await this.#open(this.campaign?.id ?? this.#campaigns.find((other) => other.id !== id)?.id)
-      this.#offerTakeBack(`delete ${name}`, () => this.#bringBack(id))
     })
   }
 
   bringBackCampaign(id: string): Promise<void> {
-    return this.#queue.run(() => this.#bringBack(id))
+    return this.#queue.run(async () => {
+      await this.#settle()
+      await this.folder.campaigns.bringBack(id)
+      await this.#open(id)
+    })
   }
 
   /** Newest first, with any that is being made. */
@@ -177,14 +175,18 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
   restore(subject: Subject, backupId: string): Promise<void> {
     return this.#queue.run(async () => {
       const before = await this.#restore(subject, backupId)
-      if (before?.sound) this.#offerTakeBack('restore the backup', () => this.#restore(subject, before.id))
+      this.#publish({ restoredOver: before?.sound ? before.id : null })
     })
   }
 
-  async #bringBack(id: string): Promise<void> {
-    await this.#settle()
-    await this.folder.campaigns.bringBack(id)
-    await this.#open(id)
+  #turn(direction: Direction): void {
+    const step = this.#documents.steps.next(direction)
+    if (!step) return
+    const before = this.campaign
+    const patches = this.#documents.turn(direction)
+    if (before)
+      this.preferences.setPlace(before.id, placeToShow(step.place, this.place, before, this.campaign!))
+    this.#show(patches, { place: this.place, turnedLabel: step.label })
   }
 
   async #restore(subject: Subject, backupId: string): Promise<Backup | null> {
@@ -196,7 +198,7 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
       // Even after a failure, only the disk knows which of the two folders is in place.
       await this.folder.recover().catch(console.error)
       if (subject.kind === 'monsters') this.#documents.library = null
-      else if (subject.id === open) this.#documents.campaign = null
+      else if (subject.id === open) this.#documents.open(null)
       this.#loader.forgetReports()
       await this.#open(subject.kind === 'campaign' ? subject.id : open)
       if (subject.kind === 'monsters') await this.#loadLibrary()
@@ -216,9 +218,7 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
     this.#loader.trouble = null
     const next = id ? await this.#loader.campaign(id) : null
     if (next || !this.campaign) {
-      this.#documents.campaign = next
-      this.#documents.steps = new UndoStack()
-      this.#takeBack = null
+      this.#documents.open(next)
       this.preferences.set({ campaignId: this.campaign?.id ?? null })
       await this.preferences.flush()
       this.#tidy(reason)
@@ -245,19 +245,14 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
     return name
   }
 
-  #offerTakeBack(label: string, run: () => Promise<unknown>): void {
-    this.#takeBack = { label, run }
-    this.#publish()
-  }
-
-  #show(patches: Patches | null): void {
+  #show(patches: Patches | null, state: Update['state'] = {}): void {
     const open = this.campaign
     this.#campaigns = this.#campaigns.map(({ id, name }) => ({
       id,
       name: id === open?.id ? open.name : name,
     }))
     const renamed = patches?.campaign.some(({ path }) => path[0] === 'name')
-    this.#publish(renamed ? { campaigns: this.#campaigns } : {}, patches ?? undefined)
+    this.#publish(renamed ? { ...state, campaigns: this.#campaigns } : state, patches ?? undefined)
   }
 
   #publishAll(state: Partial<WorkspaceState>): void {
@@ -266,13 +261,12 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
 
   #publish(state: Partial<WorkspaceState> = {}, patches?: Patches): void {
     const { steps, saver } = this.#documents
-    const takeBack = steps.overflowed ? null : this.#takeBack
     this.emit('update', {
       revision: ++this.revision,
       state: {
         saveStatus: saver.status,
-        undoLabel: steps.undoLabel ?? takeBack?.label ?? null,
-        redoLabel: steps.redoLabel,
+        undoLabel: steps.next('undo')?.label ?? null,
+        redoLabel: steps.next('redo')?.label ?? null,
         ...state,
       },
       patches,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte'
   import Welcome from '../features/campaigns/Welcome.svelte'
-  import { openDialogs } from '../state/dialogs.svelte'
+  import { forgetOrphans, openDialogs } from '../state/dialogs.svelte'
   import { workspace } from '../state/workspace.svelte'
   import { overlays } from './features'
   import { keepNativeMenu } from './native-menu.svelte'
@@ -16,6 +16,7 @@
 
   onMount(listenForShortcuts)
   keepNativeMenu()
+  $effect(forgetOrphans)
 </script>
 
 {#await started then}

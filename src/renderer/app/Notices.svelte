@@ -1,5 +1,8 @@
 <script lang="ts">
-  import { notices } from '../state/notices.svelte'
+  import xIcon from 'lucide-static/icons/x.svg?raw'
+  import { dismiss, notices, type Notice } from '../state/notices.svelte'
+  import Button from '../ui/Button.svelte'
+  import IconButton from '../ui/IconButton.svelte'
 
   // A popover shown anew rises above any open dialog.
   function raise(popover: HTMLElement): () => void {
@@ -7,11 +10,25 @@
     popover.showPopover()
     return () => popover.isConnected && popover.hidePopover()
   }
+
+  function accept({ id, offer }: Notice): void {
+    dismiss(id)
+    offer?.run()
+  }
 </script>
 
 <section popover="manual" aria-label="Notices" aria-live="polite" {@attach raise}>
   {#each notices.shown as notice (notice.id)}
-    <p class={{ failure: notice.error }} role={notice.error ? 'alert' : undefined}>{notice.text}</p>
+    <p
+      class={['row', { failure: notice.error, offering: notice.offer }]}
+      role={notice.error ? 'alert' : undefined}
+    >
+      {notice.text}
+      {#if notice.offer}
+        <Button compact onclick={() => accept(notice)}>{notice.offer.label}</Button>
+        <IconButton label="Dismiss" icon={xIcon} compact onclick={() => dismiss(notice.id)} />
+      {/if}
+    </p>
   {/each}
 </section>
 
@@ -37,6 +54,16 @@
     box-shadow: var(--shadow);
     color: var(--page);
     overflow-wrap: anywhere;
+  }
+
+  .offering {
+    padding-right: var(--space-2);
+    pointer-events: auto;
+  }
+
+  .offering :global(.button:not(.quiet)) {
+    flex: none;
+    color: var(--ink);
   }
 
   .failure {

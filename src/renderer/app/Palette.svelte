@@ -13,17 +13,19 @@
     run: () => unknown
   }
 
-  let { onclose }: { onclose: () => void } = $props()
+  let { overDialog = false, onclose }: { overDialog?: boolean; onclose: () => void } = $props()
   let chosen: Entry | undefined = $state.raw()
 
   const notes: Record<string, string | null> = $derived({
     undo: workspace.undoLabel,
     redo: workspace.redoLabel,
   })
+  // Play is never undone behind a dialog.
+  const offered = (id: string): boolean => isEnabled(id) && !(overDialog && id in notes)
   const actions = $derived(allActions().filter(({ id }) => id !== 'palette'))
   const entries: Entry[] = $derived([
     ...actions
-      .filter(({ id }) => isEnabled(id))
+      .filter(({ id }) => offered(id))
       .sort((a, b) => Number(b.menu === 'Fight') - Number(a.menu === 'Fight'))
       .map(({ id, label, keys }) => ({
         label,
@@ -37,7 +39,7 @@
     })),
     // Listed, so that typing the name of one never runs some other action that happens to match.
     ...actions
-      .filter(({ id }) => !isEnabled(id))
+      .filter(({ id }) => !offered(id))
       .map(({ label }) => ({
         label,
         note: 'not now',

@@ -1,5 +1,6 @@
-import { allActions, isEnabled, runAction } from '../state/actions'
-import { call, on } from '../state/bridge'
+import { allActions, isEnabled } from '../state/actions'
+import { call } from '../state/bridge'
+import { openDialogs } from '../state/dialogs.svelte'
 
 /** Rebuilding the system's menu is slow, so it waits for a pause in the keys. */
 const PAUSE_MS = 250
@@ -8,11 +9,10 @@ const PAUSE_MS = 250
 export function keepNativeMenu(): void {
   const enabled = $derived(
     allActions()
-      .map(({ id }) => Number(isEnabled(id)))
+      .map(({ id, overDialogs }) => Number(isEnabled(id) && (overDialogs || openDialogs().length === 0)))
       .join(''),
   )
 
-  $effect(() => on('runAction', runAction))
   $effect(() => {
     const entries = allActions().map(({ id, label, menu, keys }, index) => ({
       id,

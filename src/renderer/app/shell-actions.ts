@@ -1,11 +1,25 @@
 import type { Action } from '../state/actions'
-import { openDialog } from '../state/dialogs.svelte'
+import { call } from '../state/bridge'
+import { openDialog, openDialogs } from '../state/dialogs.svelte'
 import { workspace } from '../state/workspace.svelte'
+import { dialogShows } from '../ui/held-keys'
 import KeysDialog from './KeysDialog.svelte'
 import Palette from './Palette.svelte'
 import { goToScreen, SCREENS } from './screens'
+import { turnBack } from './undoing'
 
 const always = (): boolean => true
+
+const ZOOMS = [
+  { id: 'zoom-in', label: 'Zoom in', keys: 'Ctrl+=', way: 'in' },
+  { id: 'zoom-out', label: 'Zoom out', keys: 'Ctrl+-', way: 'out' },
+  { id: 'zoom-reset', label: 'Actual size', keys: 'Ctrl+0', way: 'reset' },
+] as const
+
+function openPalette(): void {
+  if (!openDialogs().some(({ component }) => component === Palette))
+    openDialog(Palette, { overDialog: dialogShows() })
+}
 
 export const shellActions: Action[] = [
   {
@@ -14,7 +28,8 @@ export const shellActions: Action[] = [
     menu: 'Edit',
     keys: 'Ctrl+Z',
     enabled: () => Boolean(workspace.undoLabel),
-    run: () => workspace.undo(),
+    repeats: true,
+    run: () => turnBack('undo'),
   },
   {
     id: 'redo',
@@ -22,7 +37,8 @@ export const shellActions: Action[] = [
     menu: 'Edit',
     keys: 'Ctrl+Shift+Z',
     enabled: () => Boolean(workspace.redoLabel),
-    run: () => workspace.redo(),
+    repeats: true,
+    run: () => turnBack('redo'),
   },
   {
     id: 'palette',
@@ -30,7 +46,8 @@ export const shellActions: Action[] = [
     menu: 'View',
     keys: 'Ctrl+K',
     enabled: always,
-    run: () => openDialog(Palette, {}),
+    overDialogs: true,
+    run: openPalette,
   },
   {
     id: 'keys',
@@ -46,5 +63,13 @@ export const shellActions: Action[] = [
     menu: 'View',
     keys: `Ctrl+${index + 1}`,
     run: () => goToScreen(id),
+  })),
+  ...ZOOMS.map(({ way, ...names }): Action => ({
+    ...names,
+    menu: 'View',
+    enabled: always,
+    repeats: true,
+    overDialogs: true,
+    run: () => void call('zoom', way),
   })),
 ]

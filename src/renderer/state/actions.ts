@@ -1,4 +1,7 @@
 import { holdKeys } from '../ui/held-keys'
+import { finishTyping } from '../ui/typing.svelte'
+
+export const MAC = navigator.platform.startsWith('Mac')
 
 /** Something the DM can do. Buttons, menus, keys, the palette and the list of keys all read this one entry. */
 export interface Action {
@@ -9,6 +12,10 @@ export interface Action {
   keys?: string
   /** Without it, the action is enabled while a campaign is open. */
   enabled?: () => boolean
+  /** A held key or a double click runs it again. Otherwise either counts as a slip. */
+  repeats?: boolean
+  /** Its key and its menu item work while a dialog is open. */
+  overDialogs?: boolean
   /** If it answers with a promise, the keys typed meanwhile wait for it. */
   run: () => unknown
 }
@@ -32,12 +39,12 @@ export function isEnabled(id: string): boolean {
 }
 
 export function runAction(id: string): void {
-  const work = isEnabled(id) && registry.get(id)?.run()
+  const work = finishTyping() && isEnabled(id) && registry.get(id)?.run()
   if (work instanceof Promise) holdKeys(work)
 }
 
 /** The keys as this system's keyboard names them. */
 export function shownKeys(keys: string): string {
   const shown = keys.replace('Arrow', '').replace('Escape', 'Esc')
-  return navigator.platform.startsWith('Mac') ? shown.replace('Ctrl+', '⌘').replace('Alt+', '⌥') : shown
+  return MAC ? shown.replace('Ctrl+', '⌘').replace('Alt+', '⌥') : shown
 }

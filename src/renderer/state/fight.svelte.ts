@@ -1,8 +1,9 @@
-import type { SingleCommand } from '@shared/campaign/commands'
+import type { Command, SingleCommand } from '@shared/campaign/commands'
 import { rowsOf, type Row } from '@shared/roster/rows'
 import { likelyTurner, turnersOf } from '@shared/turners/turners'
 import type { Encounter } from '@shared/model/encounter'
 import { holdKeys } from '../ui/held-keys'
+import { finishTyping } from '../ui/typing.svelte'
 import { paneOf } from './panes'
 import { workspace } from './workspace.svelte'
 
@@ -16,10 +17,12 @@ interface Attention {
   turn: string
   cursorId: string | null
   marked: ReadonlySet<string>
+  /** Something has been done to the marked, so they last only until the DM moves on to another creature. */
+  used: boolean
   pane: string | null
 }
 
-const UNPICKED: Omit<Attention, 'turn'> = { cursorId: null, marked: new Set(), pane: null }
+const UNPICKED: Omit<Attention, 'turn'> = { cursorId: null, marked: new Set(), used: false, pane: null }
 
 /** The open encounter as this window looks at it. None of it is stored. */
 class Fight {
@@ -79,12 +82,19 @@ class Fight {
   }
 
   select(cursorId: string): void {
-    this.#attend({ cursorId, pane: paneOf(this.pane)?.outlastsSelection ? this.pane : null })
+    const marked = this.#attention.used && !this.marked.has(cursorId) ? UNPICKED.marked : this.marked
+    this.#attend({ cursorId, marked, pane: paneOf(this.pane)?.outlastsSelection ? this.pane : null })
+  }
+
+  /** For a plain click, which means this creature and no other, unless it is one of the marked. */
+  pick(id: string): void {
+    if (!this.marked.has(id)) this.#attend({ marked: UNPICKED.marked })
+    this.select(id)
   }
 
   mark(ids: string[], marked: boolean = true): void {
     const kept = [...this.marked].filter((id) => !ids.includes(id))
-    this.#attend({ marked: new Set(marked ? [...kept, ...ids] : kept) })
+    this.#attend({ marked: new Set(marked ? [...kept, ...ids] : kept), used: false })
   }
 
   unpick(): void {
@@ -96,16 +106,28 @@ class Fight {
   }
 
   send(command: FightCommand): Promise<boolean> {
-    return workspace.dispatch(this.#addressed(command))
+    return this.#dispatch(this.#addressed(command))
   }
 
   /** As one step of undo. */
   sendAll(label: string, commands: FightCommand[]): Promise<boolean> {
-    return workspace.dispatch({
+    return this.#dispatch({
       type: 'batch',
       label,
       commands: commands.map((each) => this.#addressed(each)),
     })
+  }
+
+  /** Those whom a command puts out of the fight lose their marks. */
+  async #dispatch(command: Command): Promise<boolean> {
+    const { marked } = this
+    const standing = (): string[] =>
+      this.rows.filter(({ id, out }) => marked.has(id) && !out).map(({ id }) => id)
+    const stood = marked.size > 0 && standing().length > 0
+    const taken = await workspace.dispatch(command)
+    if (taken && marked.size > 0 && this.marked === marked)
+      this.#picked = { ...this.#picked, marked: stood ? new Set(standing()) : marked, used: true }
+    return taken
   }
 
   #addressed(command: FightCommand): SingleCommand {
@@ -113,6 +135,7 @@ class Fight {
   }
 
   #attend(change: Partial<Attention>): void {
+    if (!finishTyping()) return
     this.#picked = { ...this.#attention, ...change, turn: this.#turn }
   }
 }

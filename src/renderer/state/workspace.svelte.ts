@@ -1,10 +1,11 @@
-import { applyPatches, enablePatches } from 'immer'
+import { applyPatches, enablePatches, type Patch } from 'immer'
 import type { Result } from '@shared/ipc/channel'
 import type { AnswerOf, ChannelName, RequestOf } from '@shared/ipc/channels'
 import type { CampaignSummary, SaveStatus, Trouble, Update } from '@shared/ipc/workspace'
 import type { Campaign } from '@shared/model/campaign'
 import type { Library } from '@shared/model/library'
 import type { Place, Theme } from '@shared/model/settings'
+import { asTyped, finishTyping, typists } from '../ui/typing.svelte'
 import { call, on, type RequestArguments } from './bridge'
 import { notifyError } from './notices.svelte'
 
@@ -24,6 +25,9 @@ class Workspace {
   undoLabel: string | null = $state(null)
   redoLabel: string | null = $state(null)
   trouble: Trouble | null = $state.raw(null)
+  restoredOver: string | null = null
+  /** The step last undone or redone, and what that did to the campaign. */
+  turned: { label: string; patches: Patch[] } | null = null
 
   #stored: SaveStatus = $state.raw({ state: 'saved' })
   #busy = $state(false)
@@ -31,9 +35,10 @@ class Workspace {
   #revision = 0
   #waiting: Array<() => void> = []
 
-  /** A change that main has yet to answer is not saved, whatever main last said. */
-  get saveStatus(): SaveStatus {
-    return this.#busy && this.#stored.state === 'saved' ? { state: 'saving' } : this.#stored
+  /** Text still in a field, or a change that main has yet to answer, is not saved, whatever main last said. */
+  get saveStatus(): SaveStatus | { state: 'editing' } {
+    if (this.#stored.state !== 'saved') return this.#stored
+    return this.#busy ? { state: 'saving' } : typists.size > 0 ? { state: 'editing' } : this.#stored
   }
 
   async start(): Promise<void> {
@@ -45,10 +50,9 @@ class Workspace {
   dispatch = (campaign: NonNullable<Change['campaign']>): Promise<boolean> => this.change({ campaign })
 
   /** One undo step for both documents. */
-  change = (change: Change): Promise<boolean> => this.ask('change', $state.snapshot(change) as Change)
+  change = (change: Change): Promise<boolean> =>
+    asTyped((typing) => this.ask('change', { ...($state.snapshot(change) as Change), typing }))
 
-  undo = (): Promise<boolean> => this.ask('undo')
-  redo = (): Promise<boolean> => this.ask('redo')
   openSample = (): Promise<boolean> => this.ask('openSample')
   openCampaign = (id: string): Promise<boolean> => this.ask('openCampaign', id)
   deleteCampaign = (id: string): Promise<boolean> => this.ask('deleteCampaign', id)
@@ -58,12 +62,14 @@ class Workspace {
   loadLibrary = async (): Promise<boolean> => this.library !== null || this.#follow(call('loadLibrary'))
 
   go = (place: Partial<Place>): void => {
+    if (!finishTyping()) return
     this.place = { ...this.place, ...place }
     void this.#follow(call('go', this.place))
   }
 
   /** Makes a call that changes something stored. */
   async ask<Name extends RevisingChannel>(name: Name, ...request: RequestArguments<Name>): Promise<boolean> {
+    if (!finishTyping()) return false
     this.#busy = ++this.#underWay > 0
     try {
       return await this.#follow(call(name, ...request) as Promise<Result<number>>)
@@ -80,8 +86,9 @@ class Workspace {
     return result.ok
   }
 
-  #take({ revision, state: { saveStatus, ...state }, patches }: Update): void {
+  #take({ revision, state: { saveStatus, turnedLabel, ...state }, patches }: Update): void {
     Object.assign(this, state)
+    if (turnedLabel !== undefined) this.turned = { label: turnedLabel, patches: patches?.campaign ?? [] }
     if (saveStatus) this.#stored = saveStatus
     if (this.campaign && patches?.campaign.length)
       this.campaign = applyPatches(this.campaign, patches.campaign)

@@ -1,6 +1,7 @@
 <!-- @component Submits only when every field in it is right; otherwise the first wrong one takes the focus. -->
 <script lang="ts">
   import type { HTMLFormAttributes } from 'svelte/elements'
+  import { holdKeys } from './held-keys'
 
   interface Props extends Omit<HTMLFormAttributes, 'onsubmit'> {
     onsubmit: () => unknown
@@ -18,7 +19,9 @@
     if (submitting) return
     submitting = true
     try {
-      await onsubmit()
+      const work = Promise.resolve(onsubmit())
+      holdKeys(work, 'submit')
+      await work
     } finally {
       submitting = false
     }

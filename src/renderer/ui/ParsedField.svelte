@@ -1,4 +1,7 @@
-<!-- @component A field whose text stands for a value. Wrong text stays, with a message, and holds back its form. -->
+<!--
+  @component A field whose text stands for a value. Wrong text stays, with a message, and holds back its form.
+  With `onchange` and outside any form it edits something stored, and hands its text over at each pause too.
+-->
 <script lang="ts" module>
   import type { HTMLInputAttributes } from 'svelte/elements'
   import type { FieldProps } from './Field.svelte'
@@ -13,37 +16,73 @@
     value: Value
     /** Called at each keystroke that leaves the text right. */
     oninput?: (value: Value) => void
-    /** Called when the DM leaves the field or presses Enter, if the text changed and is right. */
+    /**
+     * Called when the DM leaves the field or presses Enter, if the text changed and is right. Send the
+     * whole value, not a difference: a change sent at a pause is replaced by the next.
+     */
     onchange?: (value: Value) => void
+    /** For a value that moves the field itself, which would take the focus from a DM who only paused. */
+    waitsToBeLeft?: boolean
     /** Makes it a text area. */
     rows?: number
   }
 </script>
 
 <script lang="ts" generics="Value">
+  import { onDestroy } from 'svelte'
   import Field from './Field.svelte'
+  import { during, typists, type Spell, type Typist } from './typing.svelte'
 
   interface Props extends ValueProps<Value> {
-    parse: (text: string) => Parsed<Value>
+    /** `before` is the value from before the DM began to type. */
+    parse: (text: string, before: Value) => Parsed<Value>
     format: (value: Value) => string
   }
 
+  const PAUSE_MS = 700
+
   // prettier-ignore
-  let { value = $bindable(), parse, format, oninput, onchange, rows, label, hideLabel, hint, error, width, ...rest }: Props = $props()
+  let { value = $bindable(), parse, format, oninput, onchange, waitsToBeLeft, rows, label, hideLabel, hint, error, width, ...rest }: Props = $props()
 
   let control: HTMLInputElement | HTMLTextAreaElement | undefined = $state()
   // Held until it is committed, so that a change arriving from elsewhere never replaces what is being typed.
-  let typed: string | null = $state(null)
+  let typed: { text: string; before: Value; spellId: string } | null = $state.raw(null)
   let complaining = $state(false)
+  /** What was last handed over, and needs no second sending. */
+  let handed: object | null = null
+  let refused: object | null = null
+  let pause: ReturnType<typeof setTimeout> | undefined
+  let destroyed = false
 
-  const text = $derived(typed ?? format(value))
-  const parsed = $derived(parse(text))
+  const text = $derived.by(() => typed?.text ?? format(value))
+  const parsed = $derived.by(() => parse(text, typed ? typed.before : value))
   const problem = $derived('error' in parsed ? parsed.error : '')
+
+  const typist: Typist = {
+    finish() {
+      commit()
+      // A wrong number is quickly typed again, and a page of notes is not.
+      if (!problem || !rows) return true
+      control?.focus()
+      return false
+    },
+  }
 
   $effect(() => control?.setCustomValidity(problem))
 
+  onDestroy(() => {
+    destroyed = true
+    clearTimeout(pause)
+    typists.delete(typist)
+  })
+
   function type(): void {
-    typed = control?.value ?? ''
+    typed = { before: value, spellId: crypto.randomUUID(), ...typed, text: control?.value ?? '' }
+    clearTimeout(pause)
+    if (onchange && !control?.form) {
+      typists.add(typist)
+      if (!waitsToBeLeft) pause = setTimeout(handOver, PAUSE_MS)
+    }
     if ('error' in parsed) return
     complaining = false
     const next = parsed.value
@@ -51,14 +90,43 @@
     oninput?.(next)
   }
 
-  function commit(): void {
-    if (typed === null) return
-    complaining = 'error' in parsed
-    if ('error' in parsed) return
-    const next = parsed.value
+  function handOver(): void {
+    clearTimeout(pause)
+    if (typed === null || typed === handed) return
+    if ('error' in parsed) return void (complaining ||= Boolean(rows))
+    const [next, sent] = [parsed.value, typed]
+    const spell: Spell = { id: sent.spellId }
+    handed = sent
     value = next
+    typists.delete(typist)
+    during(spell, () => onchange?.(next))
+    void spell.taken?.then((taken) => taken || giveBack(sent))
+  }
+
+  /** Text that was refused stays in the field, and is not passed off as saved. */
+  function giveBack(sent: NonNullable<typeof typed>): void {
+    if (destroyed) return
+    refused = sent
+    typed ??= sent
+    typists.add(typist)
+  }
+
+  /** Esc gives up a line that cannot be stored. */
+  function giveUp({ key }: KeyboardEvent): void {
+    if (key !== 'Escape' || rows || !typists.has(typist) || !typed || !(problem || typed === refused)) return
+    if (typed === refused) value = typed.before
     typed = null
-    onchange?.(next)
+    complaining = false
+    typists.delete(typist)
+  }
+
+  function commit(): void {
+    if (typed === null || typed === refused || destroyed) return
+    complaining = 'error' in parsed
+    if (complaining) return
+    handOver()
+    typed = null
+    typists.delete(typist)
   }
 </script>
 
@@ -73,6 +141,7 @@
       {...attributes}
       {...{ rows, value: text }}
       oninput={type}
+      onkeydowncapture={giveUp}
       onchange={commit}
       onfocusout={commit}
       oninvalid={() => (complaining = true)}

@@ -11,12 +11,14 @@ const TAB_STOPS = 'input, textarea, select, button, summary, a[href], [tabindex]
 const held: KeyboardEvent[] = []
 let holds = 0
 let replaying = false
+let submitted = false
 
 /**
  * Keeps the keys that are pressed while `work` is under way, and presses them again once it shows. So a DM who
  * types ahead of a pane that is still loading, or of main's answer, loses nothing and hits nothing else.
  */
-export function holdKeys(work: Promise<unknown>): void {
+export function holdKeys(work: Promise<unknown>, cause?: 'submit'): void {
+  submitted = cause === 'submit'
   holds++
   let timer: ReturnType<typeof setTimeout>
   const patience = new Promise((resolve) => (timer = setTimeout(resolve, LONGEST_HOLD_MS)))
@@ -35,8 +37,9 @@ export function catchKey(event: KeyboardEvent): void {
   if ((event.ctrlKey || event.metaKey) && CLIPBOARD.includes(event.code)) return
   event.preventDefault()
   event.stopImmediatePropagation()
+  const doubled = submitted && event.key === 'Enter' && held.length === 0
   // A key that is held down must not run on after it is let go.
-  if (!event.repeat) held.push(event)
+  if (!event.repeat && !doubled) held.push(event)
 }
 
 async function replay(): Promise<void> {
@@ -76,6 +79,10 @@ function actAsBrowser(
 
 function openDialog(): Element | undefined {
   return [...document.querySelectorAll('dialog:modal')].at(-1)
+}
+
+export function dialogShows(): boolean {
+  return openDialog() !== undefined
 }
 
 function enter(field: HTMLInputElement): void {

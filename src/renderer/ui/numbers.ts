@@ -20,10 +20,15 @@ function whatToType({ min, max, fractions }: NumberRule): string {
   return max === undefined ? `Type ${kind}.` : `Type ${kind}, ${max} or less.`
 }
 
-export function parseNumber(typed: string, rule: NumberRule): { value: number | null } | { error: string } {
+/** With `from`, a number with a sign is added to it. */
+export function parseNumber(
+  typed: string,
+  rule: NumberRule,
+  from: number | null = null,
+): { value: number | null } | { error: string } {
   const text = typed.trim().replace(/[−–]/, '-')
   if (!text && rule.optional) return { value: null }
-  const value = numberIn(text)
+  const value = numberIn(text) + (from !== null && /^[+-]/.test(text) ? from : 0)
   const fits = rule.fractions ? Number.isFinite(value) : Number.isSafeInteger(value)
   const within = value >= (rule.min ?? -Infinity) && value <= (rule.max ?? Infinity)
   return fits && within ? { value } : { error: whatToType(rule) }

@@ -22,6 +22,7 @@ export const shellChannels = {
     z.object({ name: z.string().max(1000), extension: z.enum(['json', 'csv']), text: z.string() }),
   ).answers<string | null>(),
   setMenu: channel(z.array(MenuEntry).max(500)).answers<void>(),
+  zoom: channel(z.enum(['in', 'out', 'reset'])).answers<void>(),
   setPlayerWindow: channel(z.boolean()).answers<void>(),
   listBackups: channel(Subject).answers<Backup[]>(),
   listDeletedCampaigns: channel(z.undefined()).answers<CampaignSummary[]>(),

@@ -60,6 +60,10 @@ export interface WorkspaceState {
   undoLabel: string | null
   redoLabel: string | null
   trouble: Trouble | null
+  /** The step that this very update undoes or redoes. */
+  turnedLabel: string
+  /** The backup of what the last restore replaced, which takes that restore back. */
+  restoredOver: string | null
 }
 
 /** Main's news: whole values to take, and patches to apply. Revisions count up from 1. */
@@ -69,7 +73,12 @@ export interface Update {
   patches?: { campaign: Patch[]; library: Patch[] }
 }
 
-export const Change = z.object({ library: LibraryCommand.optional(), campaign: Command.optional() })
+export const Change = z.object({
+  library: LibraryCommand.optional(),
+  campaign: Command.optional(),
+  /** Names a spell of typing in one field. Each of its changes replaces the one before, so they are one step. */
+  typing: Id.optional(),
+})
 export type Change = z.infer<typeof Change>
 
 const nothing = z.undefined()

@@ -6,10 +6,19 @@ import { setMenu } from '../menu'
 import { setPlayerWindow } from '../player-window'
 import type { Handlers } from './context'
 
+/** In Chromium's levels, each of which is a fifth larger. */
+const ZOOM = { step: 0.5, least: -3, most: 4 }
+
 export const shellHandlers: Handlers<typeof shellChannels> = {
   saveTextFile: ({ name, extension, text }, { saveFile }) =>
     saveFile({ name, extension, content: () => text }),
   setMenu: (entries, { window }) => setMenu(window, entries),
+  zoom(way, { window: { webContents } }) {
+    const level = { in: webContents.zoomLevel + ZOOM.step, out: webContents.zoomLevel - ZOOM.step, reset: 0 }[
+      way
+    ]
+    webContents.zoomLevel = Math.min(ZOOM.most, Math.max(ZOOM.least, level))
+  },
   setPlayerWindow: (open, { window, workspace }) => setPlayerWindow(open, window, workspace),
   listBackups: (subject, { workspace }) => workspace.backups(subject),
   listDeletedCampaigns: (_, { workspace }) => workspace.folder.campaigns.listDeleted(),

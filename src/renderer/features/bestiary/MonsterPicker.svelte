@@ -29,12 +29,15 @@
   let draft = $state(blankDraft())
   let askedForNew = $state(false)
   let added = $state('')
+  /** Nothing has been touched since the last were added, so an Enter now is a slip. */
+  let justAdded = false
 
   const name = $derived(browsing.filter.text.trim())
   const creating = $derived(askedForNew || (bestiary.loaded && !browsing.chosen))
 
   async function add(): Promise<void> {
     await loading
+    if (justAdded) return
     if (!name && (creating || !browsing.chosenId)) return field?.focus()
     if (creating && !draft.hitDice) return
     const monster = creating ? Monster.parse({ ...draft, id: newMonsterId(name), name }) : browsing.chosen
@@ -47,11 +50,19 @@
     // The next name may be typed before main answers, so the field is made ready first.
     arrival.count = 1
     field?.focus()
-    if (!(await workspace.change(change))) return void (arrival.count = change.campaign.count)
+    justAdded = true
+    if (!(await workspace.change(change))) {
+      arrival.count = change.campaign.count
+      return touch()
+    }
     added = `Added ${said}.`
     askedForNew = false
     draft = blankDraft()
     if (browsing.filter.text === searched) browsing.chosenId = monster.id
+  }
+
+  function touch(): void {
+    justAdded = false
   }
 
   async function toggleNew(): Promise<void> {
@@ -60,6 +71,8 @@
     field?.focus()
   }
 </script>
+
+<svelte:window oninput={touch} onpointerdown={touch} onkeydown={({ key }) => key !== 'Enter' && touch()} />
 
 <Dialog title="Add monsters" width="56rem" height="38rem" {onclose} onsubmit={add}>
   <div class="fields">
@@ -70,11 +83,12 @@
       listId={creating ? undefined : listId}
       onkeydown={(event) => list?.steer(event)}
     />
-    {#if creating}<QuickMonsterFields bind:draft />{/if}
     <ArrivalFields bind:arrival />
   </div>
 
   {#if creating}
+    <!-- After the usual fields, so that the usual keys never fill these. -->
+    <div class="fields"><QuickMonsterFields bind:draft /></div>
     <p class="muted">
       {#if !browsing.chosen}No monster is called “{name}”.{/if}
       A name and Hit Dice make a new one. It is kept in the bestiary, where you can fill in the rest.

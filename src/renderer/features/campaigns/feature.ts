@@ -18,7 +18,8 @@ function rename(): void {
 
 async function remove(): Promise<void> {
   const { id, name } = workspace.campaign!
-  if (await workspace.deleteCampaign(id)) notify(`Deleted ${name}. Undo brings it back.`)
+  const offer = { label: 'Bring it back', run: () => workspace.ask('bringBackCampaign', id) }
+  if (await workspace.deleteCampaign(id)) notify(`Deleted ${name}.`, { topic: id, offer })
 }
 
 async function newDay(): Promise<void> {

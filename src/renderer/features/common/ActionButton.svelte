@@ -23,6 +23,7 @@
     title={keys ? `${action.label} (${keys})` : action.label}
     hint={showKeys ? keys : undefined}
     disabled={!isEnabled(id)}
+    data-repeats={action.repeats}
     onclick={() => runAction(id)}
     {...rest}
   >

@@ -17,7 +17,7 @@
 
 <CommandDialog title="Distance of {named(targets)}" verb="Set" width="22rem" {send} {onclose}>
   <div class="fields">
-    <NumberField label="Feet" fractions min={0} max={LIMITS.feet} bind:value={feet} />
+    <NumberField label="Feet" fractions adds min={0} max={LIMITS.feet} bind:value={feet} />
     <OriginSelect />
   </div>
 </CommandDialog>

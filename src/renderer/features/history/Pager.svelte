@@ -13,8 +13,8 @@
 
 {#if pages > 1}
   <nav class="row" aria-label={label}>
-    <Button compact disabled={page === 1} onclick={() => onpage(page - 1)}>Newer</Button>
+    <Button compact data-repeats disabled={page === 1} onclick={() => onpage(page - 1)}>Newer</Button>
     <span class="muted small">Page {page} of {pages}</span>
-    <Button compact disabled={page === pages} onclick={() => onpage(page + 1)}>Older</Button>
+    <Button compact data-repeats disabled={page === pages} onclick={() => onpage(page + 1)}>Older</Button>
   </nav>
 {/if}

@@ -7,7 +7,7 @@
   import Button from '../../ui/Button.svelte'
   import Icon from '../../ui/Icon.svelte'
 
-  const WORDS = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved' }
+  const WORDS = { saved: 'Saved', editing: 'Editing…', saving: 'Saving…', failed: 'Not saved' }
   const status = $derived(workspace.saveStatus)
 </script>
 
@@ -36,6 +36,7 @@
     color: var(--muted);
   }
 
+  .editing :global(.icon),
   .saving :global(.icon) {
     visibility: hidden;
   }

@@ -1,6 +1,7 @@
 import type { Backup, Subject } from '@shared/ipc/workspace'
 import { counted } from '@shared/text/format'
 import { call } from '../../state/bridge'
+import { closeDialogs } from '../../state/dialogs.svelte'
 import { notify, notifyError } from '../../state/notices.svelte'
 import { workspace } from '../../state/workspace.svelte'
 
@@ -25,7 +26,15 @@ export function contentOf({ day, monsters }: Backup): string {
 
 export async function restore(subject: Subject, backup: Backup): Promise<void> {
   if (!(await workspace.ask('restore', { subject, backupId: backup.id }))) return
-  notify(`Restored the backup of ${dateOf(backup)}.${workspace.undoLabel ? ' Undo takes that back.' : ''}`)
+  const backupId = workspace.restoredOver
+  const run = async (): Promise<unknown> =>
+    (await workspace.ask('restore', { subject, backupId: backupId! })) && notify('The restore is taken back.')
+  // A dialog would stand between the DM and the button.
+  if (backupId) closeDialogs()
+  notify(`Restored the backup of ${dateOf(backup)}.`, {
+    topic: 'restore',
+    offer: backupId ? { label: 'Take it back', run } : undefined,
+  })
 }
 
 export async function openDataFolder(): Promise<void> {

@@ -8,7 +8,7 @@
   import Button from '../../../ui/Button.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
   import StatBlock from '../../../views/StatBlock.svelte'
-  import { shelf } from '../browsing.svelte'
+  import { shelf } from '../../../state/browsing.svelte'
   import { blankDraft, previewOf, unsaved, type Draft } from './draft'
   import MonsterFields from './MonsterFields.svelte'
 

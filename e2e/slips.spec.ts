@@ -1,0 +1,163 @@
+import { readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from './fixtures'
+import { FightScreen } from './screens/fight'
+
+test('typed text outlasts a change of screen, a killed page and a killed app', async ({ lychgate }) => {
+  const fight = new FightScreen(lychgate)
+  const notes = () => fight.page.getByRole('textbox', { name: 'Notes' })
+  const feet = () => fight.page.getByLabel(/^Feet to/).first()
+  await lychgate.openSample()
+
+  await test.step('a key that leaves the screen takes the text along', async () => {
+    await fight.keys('e')
+    await notes().fill('A trapdoor')
+    await expect(fight.page.getByRole('status')).not.toHaveText('Saved')
+    await fight.keys('<Control+3><Control+1>')
+    await expect(notes()).toHaveValue('A trapdoor')
+    await feet().fill('45')
+    await fight.keys('<Control+2><Control+1>')
+    await expect(feet()).toHaveValue('45')
+    await expect(fight.page.getByRole('alert')).toHaveCount(0)
+  })
+
+  await test.step('two pauses make one step, which Undo names and shows', async () => {
+    for (const words of [' under', ' the altar']) {
+      await notes().press('End')
+      await fight.keys(words)
+      await lychgate.saved()
+    }
+    await fight.keys('<Control+2>')
+    await expect(fight.page.getByRole('heading', { name: 'Party', exact: true })).toBeVisible()
+    await fight.keys('<Control+z>')
+    await expect(notes()).toHaveValue('A trapdoor')
+    await expect(fight.page.getByRole('region', { name: 'Notices' })).toContainText(/Undid: \w+/)
+  })
+
+  await test.step('notes that are too long are neither called saved nor left behind', async () => {
+    await notes().fill('x'.repeat(200_000))
+    await fight.keys('<Control+2>')
+    await expect(fight.page.getByRole('alert')).toContainText('Type at most')
+    await expect(fight.page.getByRole('status')).toHaveText('Editing…')
+  })
+
+  await notes().fill('Never left')
+  await lychgate.saved()
+  await lychgate.kill()
+  await lychgate.launch()
+  await fight.row('Maerwen').waitFor()
+  await fight.keys('e')
+  await expect(notes()).toHaveValue('Never left')
+
+  const shown = await lychgate.app.evaluate(async ({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0]!
+    const reloaded = new Promise<void>((resolve) => webContents.once('did-finish-load', () => resolve()))
+    process.kill(webContents.getOSProcessId(), 'SIGKILL')
+    await reloaded
+    return webContents.executeJavaScript(`new Promise((resolve) =>
+      setInterval(() => document.querySelector('main table') && resolve(document.body.innerText), 50))`)
+  })
+  expect(shown).toContain('Round 1')
+})
+
+test('a dialog neither undoes play nor outlives its subject, and a notice brings back a campaign', async ({
+  lychgate,
+}) => {
+  const fight = new FightScreen(lychgate)
+  const { page } = lychgate
+  const fromMenu = (id: string) =>
+    lychgate.app.evaluate(
+      ({ BrowserWindow }, id) =>
+        BrowserWindow.getAllWindows()[0]!.webContents.send('lychgate:event', 'runAction', JSON.stringify(id)),
+      id,
+    )
+  const current = page.locator('[aria-current=true]').getByRole('rowheader').getByRole('button').first()
+  await lychgate.openSample()
+  const first = await current.innerText()
+  await fight.keys('n')
+  await expect(current).not.toHaveText(first)
+  const second = await current.innerText()
+
+  await fight.keys('<Control+n>Ambush')
+  await fromMenu('next-turn')
+  await fromMenu('undo')
+  await expect(fight.dialog.getByLabel('Name')).toHaveValue('')
+  await fight.keys('Ambush<Tab><Control+z>')
+  await fight.palette('Undo')
+  await expect(page.getByText('“Undo” has nothing to act on here.')).toBeVisible()
+  await expect(current).toHaveText(second)
+
+  await fight.keys('<Escape><Control+n>Ambush<Enter>s<Control+z>')
+  await expect(fight.dialog).toContainText('Start the fight')
+  await fight.palette('Delete the encounter')
+  await expect(fight.dialog).toBeHidden()
+  await fight.keys('<Control+z>')
+  await expect(page.getByRole('heading', { name: 'Ambush' })).toBeVisible()
+  await expect(fight.dialog).toBeHidden()
+
+  await fight.palette('Delete the campaign')
+  await page.getByRole('button', { name: 'Bring it back' }).click()
+  await expect(page.getByRole('heading', { name: 'Ambush' })).toBeVisible()
+
+  await page.getByRole('button', { name: 'New day' }).click()
+  await fight.palette('Backups and deleted')
+  await fight.dialog
+    .getByRole('row', { name: 'On creating' })
+    .getByRole('button', { name: 'Restore' })
+    .click()
+  await expect(page.getByText('Ambush', { exact: true })).toBeHidden()
+  await page.getByRole('button', { name: 'Take it back' }).click()
+  await expect(page.getByText('Ambush', { exact: true })).toBeVisible()
+})
+
+test('slips of the hand do no harm', async ({ lychgate }) => {
+  const fight = new FightScreen(lychgate)
+  const { page } = lychgate
+  const rows = page.getByRole('checkbox', { name: /^Target / })
+  const hold = async (key: string) => {
+    for (let repeat = 0; repeat < 6; repeat++) await page.keyboard.down(key)
+    await page.keyboard.up(key)
+  }
+
+  await page.getByRole('button', { name: 'Open the sample campaign' }).dblclick()
+  const day = page.getByText(/^Day \d+$/)
+  const today = Number((await day.innerText()).slice(4))
+  await page.getByRole('button', { name: 'New day' }).dblclick()
+  await lychgate.saved()
+  await expect(day).toHaveText(`Day ${today + 1}`)
+  expect(readdirSync(join(lychgate.dataFolder, 'campaigns'))).toHaveLength(1)
+  const count = await rows.count()
+
+  await test.step('in Add monsters, typed ahead of its loading', async () => {
+    await fight.keys('mWight<Tab>2<Enter><Enter>')
+    await expect(fight.dialog.getByRole('status')).toContainText('Wight')
+    await hold('Enter')
+    await fight.keys('Qzxq<Tab>1<Tab>25<Enter>')
+    await expect(fight.dialog.getByLabel('Hit Dice')).toBeFocused()
+    await expect(fight.dialog.getByLabel('Turn resistance')).not.toHaveValue(/25/)
+    await fight.keys('3<Enter>')
+    await expect(fight.dialog.getByRole('status')).toContainText('Qzxq')
+    await fight.keys('<Escape>')
+    await expect(page.getByLabel('Feet to Qzxq')).toHaveValue('25')
+    await expect(rows).toHaveCount(count + 3)
+  })
+
+  await fight.row('Qzxq').getByRole('rowheader').click()
+  await hold('Delete')
+  await lychgate.saved()
+  await expect(rows).toHaveCount(count + 2)
+
+  await test.step('marks do not linger', async () => {
+    await fight.row('Ghoul 1').getByRole('rowheader').click()
+    await fight.keys('k')
+    await fight.through('d', '1')
+    await fight.row('Maerwen').getByRole('rowheader').click()
+    await hold('d')
+    await expect(fight.dialog.getByRole('heading')).toContainText('Maerwen')
+    await expect(page.locator(':focus')).toHaveValue('')
+    await fight.keys('<Escape>')
+  })
+
+  await fight.keys('<Control+=>')
+  await expect.poll(() => page.evaluate(() => devicePixelRatio)).toBeGreaterThan(1)
+})
