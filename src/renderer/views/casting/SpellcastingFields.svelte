@@ -19,6 +19,7 @@
 
   let { casting = $bindable(), knows, listOnly = false }: Props = $props()
 
+  const EXAMPLE = '1st: bane, doom (2)\n2nd: hold person, desecrate (domain)'
   const MODES = [
     { value: 'prepared', label: 'Prepared' },
     { value: 'known', label: 'Known' },
@@ -86,7 +87,7 @@
   <ParsedField
     label="Spells {casting.mode}, a line for each level"
     rows={Math.max(3, new Set(casting.spells.map(({ level }) => level)).size + 1)}
-    placeholder={'1st: bane, doom (2)\n2nd: hold person, desecrate (domain)'}
+    placeholder={EXAMPLE}
     parse={parseSpellLevels}
     format={writeSpellLevels}
     hint={unknownSpells(casting.spells, knows)}

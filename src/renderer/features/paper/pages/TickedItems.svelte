@@ -7,7 +7,7 @@
 </script>
 
 <!-- prettier-ignore -->
-{#each items as { text, boxes }, at (at)}{text}{#if boxes}&nbsp;<span class="run"><Boxes count={boxes.count} struck={boxes.struck} size="8px" /></span>{:else if at < items.length - 1},{/if}{' '}{/each}
+{#each items as { text, boxes }, at (at)}{text}{#if boxes}&nbsp;<span class="run"><Boxes count={boxes.count} struck={boxes.struck} size="8px" /></span>{:else if at < items.length - 1},{/if}&#32;{/each}
 
 <style>
   .run {
