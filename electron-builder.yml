@@ -29,6 +29,7 @@ win:
 nsis:
   deleteAppDataOnUninstall: false
 mac:
+  minimumSystemVersion: '13.0'
   category: public.app-category.role-playing-games
   target:
     - target: dmg
@@ -37,4 +38,11 @@ linux:
   category: Game
   executableName: lychgate
   synopsis: An offline encounter manager for the 3.5e rules
+  maintainer: The Lychgate contributors
+  # The workflow adds a .deb, which needs a home page: electron-builder takes that from a GitHub remote.
   target: AppImage
+deb:
+  depends: [libgtk-3-0, libnss3, libgbm1, libxss1, libxtst6, xdg-utils, libasound2t64 | libasound2]
+toolsets:
+  # The default runtime needs FUSE 2, and its desktop entry turns the sandbox off for everyone.
+  appimage: 1.0.3

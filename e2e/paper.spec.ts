@@ -187,3 +187,25 @@ test('a failed save or print says why, and a cancelled one says nothing', async 
   await press('Print')
   await expect(lychgate.page.getByText('Sent to the printer.')).toBeVisible()
 })
+
+test('paper follows the system’s locale, and a print that never ends locks nothing', async ({ lychgate }) => {
+  await lychgate.app.evaluate(({ app, BrowserWindow }) => {
+    app.getSystemLocale = () => 'de-DE'
+    const { webContents } = BrowserWindow.getAllWindows()[0]!
+    webContents.getPrintersAsync = async () => [{ name: 'Scribe' } as never]
+    webContents.print = (options) => Object.assign(globalThis, { printed: options })
+  })
+  await lychgate.openSample()
+  const dialog = await openPreview(lychgate)
+  await dialog.getByRole('button', { name: 'Print', exact: true }).click()
+  await expect
+    .poll(() => lychgate.app.evaluate(() => Reflect.get(globalThis, 'printed')))
+    .toMatchObject({ pageSize: 'A4', margins: { bottom: 36 } })
+
+  const path = await lychgate.saveAs('after.pdf')
+  await expect(async () => {
+    await dialog.getByRole('button', { name: 'Save as PDF' }).click()
+    await expect(dialog).toBeHidden({ timeout: 3000 })
+  }).toPass()
+  expect(pagesOf(path).filter((page) => page.includes('The altar has been fouled'))).toHaveLength(1)
+})

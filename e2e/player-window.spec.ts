@@ -26,6 +26,15 @@ test('the player window follows the fight, is told no secret, and can send nothi
   await page.keyboard.press('Control+z')
   await expect(players.getByRole('status')).toHaveText('Maerwen’s turn')
 
+  const fullScreenAsked = await (
+    await app.browserWindow(players)
+  ).evaluate((window) => {
+    const asked = new Promise((resolve) => (window.setFullScreen = resolve))
+    window.webContents.sendInputEvent({ type: 'keyDown', keyCode: 'F11' })
+    return asked
+  })
+  expect(fullScreenAsked).toBe(true)
+
   // Last, because it takes the place of the window's own watcher.
   const sent = await players.evaluate(() => new Promise((resolve) => window.lychgateView.watch(resolve)))
   expect(JSON.stringify(sent)).toContain('The Pale Abbot')

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { writeFileSync } from 'node:fs'
+import { cpSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
@@ -102,4 +102,13 @@ test('main answers only the DM’s window, and only calls that pass their schema
   }, page.url())
   expect(answer).toEqual({ ok: false, error: 'Only the DM’s window can do that.' })
   await expect(page.getByText('Day 1', { exact: true })).toBeVisible()
+})
+
+test('it starts from a folder whose name a URL can spell in two ways', async ({ lychgate }) => {
+  const folder = join(lychgate.scratch, process.platform === 'win32' ? 'a^b #1 [é]' : 'a^b|c #1 [é]')
+  for (const part of ['out', 'package.json', 'resources/icon.png'])
+    cpSync(join(lychgate.arguments[0]!, part), join(folder, part), { recursive: true })
+  lychgate.arguments[0] = folder
+  await lychgate.restart()
+  await lychgate.openSample()
 })

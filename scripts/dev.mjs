@@ -2,6 +2,6 @@
 import { createServer } from 'electron-vite'
 import { electronSwitches, ensureElectron } from './setup/electron.mjs'
 
-ensureElectron()
+ensureElectron(process.argv.slice(2))
 process.env.ELECTRON_CLI_ARGS = JSON.stringify([...electronSwitches, ...process.argv.slice(2)])
 await createServer({}, { rendererOnly: false })

@@ -9,7 +9,11 @@ permissions:
   contents: read
 
 jobs:
+  test:
+    uses: ./.github/workflows/tests.yml
+
   build:
+    needs: test
     strategy:
       fail-fast: false
       matrix:
@@ -23,7 +27,7 @@ jobs:
           cache: npm
       - run: npm ci
       # electron-builder downloads the official Electron that package-lock.json names.
-      - run: npm run dist
+      - run: npm run dist ${{ runner.os == 'Linux' && '-- --linux AppImage deb' || '' }}
         env:
           CSC_IDENTITY_AUTO_DISCOVERY: 'false'
       - uses: actions/upload-artifact@v4
@@ -32,5 +36,6 @@ jobs:
           if-no-files-found: error
           path: |
             dist/*.AppImage
+            dist/*.deb
             dist/*.dmg
             dist/*.exe

@@ -1,11 +1,10 @@
-import { spawnSync } from 'node:child_process'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
-import { FALLBACK, fallbackElectron, hasFallback } from './fallback.mjs'
+import { FALLBACK, fallbackElectron } from './fallback.mjs'
+import { officialElectron } from './official.mjs'
+import { ensureSandbox } from './sandbox.mjs'
 import { ensureLibraries } from './system.mjs'
-
-const DOWNLOAD_MS = 10 * 60 * 1000
 
 /** Chromium's process sandbox cannot start as root. Everyone else keeps it. */
 export const electronSwitches = process.getuid?.() === 0 ? ['--no-sandbox'] : []
@@ -19,41 +18,27 @@ function fromEnvironment() {
   return path
 }
 
-function official() {
-  const folder = dirname(createRequire(import.meta.url).resolve('electron/package.json'))
-  const installed = () => {
-    const note = join(folder, 'path.txt')
-    const path = existsSync(note) && join(folder, 'dist', readFileSync(note, 'utf8'))
-    return path && existsSync(path) ? path : null
-  }
-  if (installed()) return { path: installed() }
-  if (!hasFallback()) console.error('Downloading Electron…')
-  const { stderr } = spawnSync(process.execPath, [join(folder, 'install.js')], {
-    encoding: 'utf8',
-    timeout: DOWNLOAD_MS,
-  })
-  return { path: installed(), failure: stderr?.match(/^\w*Error.*/m)?.[0] ?? 'no answer' }
-}
-
-function locate() {
-  const chosen = fromEnvironment()
-  if (chosen) return chosen
-  const { path, failure } = official()
+/** The official Electron of the package in this folder. The fallback serves only where that is out of reach. */
+export function locateElectron(folder) {
+  const { path, unreachable, cause } = officialElectron(folder)
   if (path) return path
-  if (process.platform !== 'linux' || process.arch !== 'x64')
+  if (!unreachable || process.platform !== 'linux' || process.arch !== 'x64')
     throw new Error(
-      `Electron could not be downloaded (${failure}). Go online and try again, or set ELECTRON_EXEC_PATH to an Electron of your own.`,
+      `Electron could not be downloaded: ${cause}. Try again, or set ELECTRON_EXEC_PATH to an Electron of your own.`,
     )
   console.error(
-    `The official Electron could not be downloaded; using the pinned Electron ${FALLBACK.version}.`,
+    `The download cannot be reached (${cause}). Using the pinned Electron ${FALLBACK.version}, which gets no security fixes.`,
   )
   return fallbackElectron()
 }
 
-/** The path of an Electron that runs here. Child processes inherit the choice. */
-export function ensureElectron() {
-  const executable = locate()
+/** The path of an Electron that runs here with these switches. Child processes inherit the choice. */
+export function ensureElectron(switches = []) {
+  const executable =
+    fromEnvironment() ??
+    locateElectron(dirname(createRequire(import.meta.url).resolve('electron/package.json')))
   ensureLibraries(executable)
+  ensureSandbox(executable, [...electronSwitches, ...switches])
   process.env.ELECTRON_EXEC_PATH = executable
   return executable
 }

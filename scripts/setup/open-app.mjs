@@ -8,7 +8,7 @@ export const PACKAGE_FOLDER = fileURLToPath(new URL('../..', import.meta.url))
 /** Runs the built app until it is closed, and gives its exit code. */
 export function openApp(switches) {
   try {
-    const electron = ensureElectron()
+    const electron = ensureElectron(switches)
     if (!hasDisplay() && !switches.some((word) => /^--(headless|ozone-platform)/.test(word)))
       throw new Error(
         'Lychgate needs a display, and DISPLAY is not set. Run it on a desktop, over `ssh -X`, or under `xvfb-run -a` (Debian: xvfb and xauth).',

@@ -13,11 +13,25 @@ const LIBRARIES = [
   'fonts-dejavu-core',
 ]
 
+const aptKnows = (name) => spawnSync('apt-cache', ['show', name]).status === 0
+
+/** Newer releases have renamed some libraries, and apt cannot always choose a provider by itself. */
+export function packageNames(packages, known = aptKnows) {
+  return packages.map((name) => (known(`${name}t64`) ? `${name}t64` : name))
+}
+
+/** Windows and macOS lack only Poppler, with which the tests read PDFs. */
+export function adviceFor(platform, packages) {
+  if (platform === 'darwin') return 'With Homebrew: brew install poppler'
+  if (platform === 'win32') return 'With conda: conda install -c conda-forge poppler'
+  return `On Debian or Ubuntu: sudo apt-get install ${packages.join(' ')}`
+}
+
 /** Installs them as root on Debian; anywhere else, names them. */
 function provide(missing, packages) {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version'))
     throw new Error(
-      `This system lacks ${missing.join(', ')}. On Debian or Ubuntu: sudo apt-get install ${packages.join(' ')}`,
+      `This system lacks ${missing.join(', ')}. ${adviceFor(process.platform, packageNames(packages))}`,
     )
   console.error(`Installing ${packages.join(' ')}…`)
   const options = {
@@ -25,10 +39,11 @@ function provide(missing, packages) {
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
   }
   execFileSync('apt-get', ['update', '-qq'], options)
-  // Newer releases have renamed some libraries, and apt cannot always choose a provider by itself.
-  const renamed = (name) => spawnSync('apt-cache', ['show', `${name}t64`]).status === 0
-  const names = packages.map((name) => (renamed(name) ? `${name}t64` : name))
-  execFileSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...names], options)
+  execFileSync(
+    'apt-get',
+    ['install', '-y', '-qq', '--no-install-recommends', ...packageNames(packages)],
+    options,
+  )
 }
 
 export function ensureLibraries(executable) {

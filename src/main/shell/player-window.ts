@@ -1,11 +1,12 @@
 import { screen, type BrowserWindow } from 'electron'
 import { playerView } from '@shared/roster/player-view'
 import type { Workspace } from '../workspace/workspace'
+import { fullScreenAfter } from './full-screen'
 import { createWindow, showView, tell } from './windows'
 
 let current: BrowserWindow | undefined
 
-/** On a screen other than the DM's, where there is one. */
+/** On a screen other than the DM's, where there is one. Wayland lets no program place a window, and ignores it. */
 function position(dm: BrowserWindow): { x: number; y: number } | undefined {
   const own = screen.getDisplayMatching(dm.getBounds())
   const other = screen.getAllDisplays().find(({ id }) => id !== own.id)?.workArea
@@ -19,6 +20,10 @@ export async function setPlayerWindow(open: boolean, dm: BrowserWindow, workspac
   const { window, loaded } = createWindow('player', { width: 960, height: 680, ...position(dm) })
   current = window
   window.removeMenu()
+  window.webContents.on('before-input-event', (_event, key) => {
+    const wanted = fullScreenAfter(key, window.isFullScreen())
+    if (wanted !== window.isFullScreen()) window.setFullScreen(wanted)
+  })
   let shown: string | undefined
   const show = (): void => {
     const view = playerView(workspace.campaign, workspace.place.encounterId)

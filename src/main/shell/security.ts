@@ -1,12 +1,6 @@
 import { app, session } from 'electron'
+import { isOwn } from './own-files'
 import { PAGE } from './windows'
-
-const OWN_FOLDER = new URL('.', PAGE).href
-
-function isOwn(url: string): boolean {
-  const reloader = PAGE.protocol === 'http:' && url.startsWith(`ws://${PAGE.host}/`)
-  return reloader || url.startsWith(OWN_FOLDER) || /^(data|blob|devtools):/.test(url)
-}
 
 /** No navigation, new window, permission, download or request beyond the app's own files. Call once ready. */
 export function lockDown(): void {
@@ -22,7 +16,7 @@ export function lockDown(): void {
   defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false))
   defaultSession.setPermissionCheckHandler(() => false)
   defaultSession.on('will-download', (event) => event.preventDefault())
-  defaultSession.webRequest.onBeforeRequest(({ url }, answer) => answer({ cancel: !isOwn(url) }))
+  defaultSession.webRequest.onBeforeRequest(({ url }, answer) => answer({ cancel: !isOwn(url, PAGE) }))
   // The spell checker would download its dictionaries.
   defaultSession.setSpellCheckerEnabled(false)
   defaultSession.setSpellCheckerLanguages([])

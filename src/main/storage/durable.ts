@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { mkdir, open, rename, rm } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -34,6 +35,8 @@ async function syncFolder(folder: string): Promise<void> {
 }
 
 async function makeFolder(folder: string): Promise<void> {
+  // Windows refuses to make the top of a drive, even though it is there.
+  if (existsSync(folder)) return
   const firstMade = await mkdir(folder, { recursive: true })
   if (!firstMade) return
   for (let made = folder; made.length >= firstMade.length; made = dirname(made))

@@ -15,11 +15,21 @@ export const MARGINS = { top: 0.35, right: 0.45, bottom: 0.5, left: 0.45 } as co
 
 export const PIXELS_PER_INCH = 96
 
-const LETTER_REGIONS = ['US', 'CA', 'MX', 'PH', 'CL', 'CO', 'VE', 'CR', 'GT', 'PA', 'SV', 'NI', 'BZ', 'PR']
+const POINTS_PER_INCH = 72
 
-/** The paper that printers hold where this locale, such as "en-GB", is at home. */
+/** Electron's manual asks for pixels, but hands the figures to Chromium, which reads whole points. */
+export function marginsInPoints(): Record<string, number> {
+  const sides = Object.entries(MARGINS)
+  return Object.fromEntries(sides.map(([side, inches]) => [side, Math.floor(inches * POINTS_PER_INCH)]))
+}
+
+/** 419 is Latin America as a whole. */
+const LETTER_REGIONS = 'US CA MX PH CL CO VE CR GT PA SV NI BZ PR 419'.split(' ')
+
+/** The paper that printers hold where this locale, such as "en-GB" or "fr_CA.UTF-8", is at home. */
 export function paperSizeFor(locale: string): PaperSize {
-  return LETTER_REGIONS.includes(new Intl.Locale(locale).maximize().region ?? '') ? 'Letter' : 'A4'
+  const tag = /^[a-z]{2,3}(?:-[a-z]{4})?(?:-[a-z]{2}|-\d{3})?\b/i.exec(locale.replaceAll('_', '-'))?.[0]
+  return tag && LETTER_REGIONS.includes(new Intl.Locale(tag).maximize().region ?? '') ? 'Letter' : 'A4'
 }
 
 /** What the margins leave. */

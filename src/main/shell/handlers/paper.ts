@@ -1,7 +1,7 @@
-import type { WebContents } from 'electron'
+import { app, type WebContents } from 'electron'
 import type { paperChannels, PrintJob } from '@shared/ipc/paper'
 import { Refusal } from '@shared/refusal'
-import { MARGINS, PIXELS_PER_INCH } from '@shared/sheet/page'
+import { MARGINS, marginsInPoints, paperSizeFor } from '@shared/sheet/page'
 import type { Handlers } from './context'
 
 /** Chromium fills the spans, as text. The title is the document's. It draws a pixel as a point. */
@@ -25,11 +25,7 @@ async function sendToPrinter(contents: WebContents, { title, size }: PrintJob): 
   if ((await contents.getPrintersAsync()).length === 0) {
     throw new Refusal('This computer has no printer set up. Add one, or save a PDF instead.')
   }
-  const inPixels = Object.entries(MARGINS).map(([side, inches]) => [
-    side,
-    Math.round(inches * PIXELS_PER_INCH),
-  ])
-  const margins = { marginType: 'custom', ...Object.fromEntries(inPixels) }
+  const margins = { marginType: 'custom', ...marginsInPoints() } as const
   return new Promise((resolve, reject) => {
     // A footer is what makes Chromium number the pages.
     contents.print({ pageSize: size, margins, header: ' ', footer: title }, (printed, reason) => {
@@ -40,6 +36,8 @@ async function sendToPrinter(contents: WebContents, { title, size }: PrintJob): 
 }
 
 export const paperHandlers: Handlers<typeof paperChannels> = {
+  // The page's own language is one of the few that an installer holds, so it says nothing of the country.
+  usualPaper: () => paperSizeFor(app.getSystemLocale()),
   savePdf: (job, { window, saveFile }) =>
     saveFile({ name: job.title, extension: 'pdf', content: () => pdfOf(window.webContents, job) }),
   print: (job, { window }) => sendToPrinter(window.webContents, job),

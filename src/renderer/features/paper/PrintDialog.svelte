@@ -37,17 +37,15 @@
   let report: CampaignReport | null = $state.raw(null)
   let size = $state(paperSize())
   let error = $state('')
-  let busy = $state(false)
 
   const encounters = $derived(all.filter(({ id }) => chosen.has(id)))
   const printout = $derived(campaign && printoutOf(campaign, encounters, parts, withReport ? report : null))
   const ready = $derived(printout !== null && !isBlank(printout))
 
   async function send(output: typeof print): Promise<void> {
-    if (!printout || !ready || busy) return
-    busy = true
+    if (!printout || !ready) return
     error = ''
-    const sent = await output(printout, size).finally(() => (busy = false))
+    const sent = await output(printout, size)
     if (!sent.ok) error = sent.error
     else if (sent.value) onclose()
   }

@@ -12,18 +12,31 @@ import { paperSize } from './preferences'
 /** Done, cancelled, or why it failed. */
 export type Sent = Result<boolean>
 
-let busy = false
+/** Electron sometimes never says how a print ended, so after this long a new job may take its place. */
+const PRINT_HOLDS_MS = 2000
 
-/** Lays the pages out where only a printer sees them, for as long as main needs them. */
+let current: { holdsUntil: number; clear(): void } | null = null
+
+/** Lays the pages out where only a printer sees them, for as long as main needs them. Null while another job holds. */
 async function withPages<Answer>(
   printout: Printout,
   size: PaperSize,
+  holdsMs: number,
   send: (job: PrintJob) => Promise<Result<Answer>>,
-): Promise<Result<Answer>> {
-  if (busy) return { ok: false, error: 'The last print or save has not finished yet.' }
-  busy = true
+): Promise<Result<Answer | null>> {
+  if (current && performance.now() < current.holdsUntil) return { ok: true, value: null }
+  current?.clear()
   const { title } = document
   const copy = mount(PrintCopy, { target: document.body, props: { printout, size } })
+  const job = {
+    holdsUntil: performance.now() + holdsMs,
+    clear() {
+      document.title = title
+      void unmount(copy)
+      current = null
+    },
+  }
+  current = job
   try {
     document.title = printout.title
     flushSync()
@@ -32,24 +45,22 @@ async function withPages<Answer>(
     await document.fonts.ready
     return await send({ title: printout.title, size })
   } finally {
-    document.title = title
-    await unmount(copy)
-    busy = false
+    if (current === job) job.clear()
   }
 }
 
 export async function savePdf(printout: Printout, size: PaperSize): Promise<Sent> {
-  const result = await withPages(printout, size, (job) => call('savePdf', job))
+  const result = await withPages(printout, size, Infinity, (job) => call('savePdf', job))
   if (!result.ok) return { ok: false, error: `The PDF was not saved. ${result.error}` }
   if (result.value) notify(`Wrote ${result.value}.`)
   return { ok: true, value: result.value !== null }
 }
 
 export async function print(printout: Printout, size: PaperSize): Promise<Sent> {
-  const result = await withPages(printout, size, (job) => call('print', job))
+  const result = await withPages(printout, size, PRINT_HOLDS_MS, (job) => call('print', job))
   if (!result.ok) return { ok: false, error: `Nothing was printed. ${result.error}` }
   if (result.value) notify('Sent to the printer.')
-  return result
+  return { ok: true, value: result.value === true }
 }
 
 export async function saveSheet(encounterId: string | null): Promise<void> {
