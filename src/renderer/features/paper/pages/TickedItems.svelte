@@ -6,15 +6,20 @@
   let { items }: { items: Ticked[] } = $props()
 </script>
 
-<!-- prettier-ignore -->
-{#each items as { text, boxes }, at (at)}{text}{#if boxes}&nbsp;<span class="run"><Boxes count={boxes.count} struck={boxes.struck} size="8px" /></span>{:else if at < items.length - 1},{/if}&#32;{/each}
+{#each items as { text, boxes }, at (at)}
+  {#if boxes}
+    {text}&nbsp;<span class="run"><Boxes count={boxes.count} struck={boxes.struck} size="8px" /></span><wbr />
+  {:else}
+    {at < items.length - 1 ? `${text}, ` : text}
+  {/if}
+{/each}
 
 <style>
   .run {
     display: inline-flex;
     flex-wrap: wrap;
     gap: 1px 2px;
-    margin-right: 2pt;
+    margin-right: 4pt;
     vertical-align: -1px;
   }
 
