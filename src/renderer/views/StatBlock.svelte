@@ -3,19 +3,27 @@
   import { writeAttacks } from '@shared/bestiary/notation/attacks'
   import { writeSave } from '@shared/bestiary/notation/traits'
   import { traitsBesidesPowers } from '@shared/casting/power-words'
+  import type { Being } from '@shared/combat/creatures'
+  import { bearerOf, figure, type Selector } from '@shared/combat/figure'
   import type { RollRequest } from '@shared/combat/rolls'
-  import { kindsOf, Save, type Monster, type Trait } from '@shared/model/monster'
+  import type { Ability } from '@shared/model/figure-words'
+  import { kindsOf, type Monster, type Trait } from '@shared/model/monster'
   import { capitalised, fraction, signed } from '@shared/text/format'
   import PowerLines from './casting/PowerLines.svelte'
   import SpellLists from './casting/SpellLists.svelte'
   import type { Using } from './casting/using'
+  import LiveFigure from './LiveFigure.svelte'
+  import ArmorClass from './stat-block/ArmorClass.svelte'
   import DefencesLine from './stat-block/DefencesLine.svelte'
-  import Rollable from './stat-block/Rollable.svelte'
   import Routines from './stat-block/Routines.svelte'
+  import Saves from './stat-block/Saves.svelte'
+  import Speed from './stat-block/Speed.svelte'
   import TraitNames from './stat-block/TraitNames.svelte'
 
   interface Props {
     monster: Monster
+    /** The creature in a fight, whose figures are then shown as they stand. */
+    being?: Being
     /** Makes each attack bonus, damage and save a button. */
     onroll?: (roll: RollRequest) => void
     /** Makes each spell and power a button, and their boxes one creature's. */
@@ -24,29 +32,32 @@
     nameless?: boolean
   }
 
-  let { monster, onroll, using, nameless = false }: Props = $props()
+  let { monster, being, onroll, using, nameless = false }: Props = $props()
 
   const bonus = (value: number | null): string => (value === null ? '' : signed(value))
   const explained = (trait: Trait): boolean => Boolean(writeSave(trait) || trait.note)
 
-  const armour = $derived(
-    [
-      monster.ac.touch !== null && `touch ${monster.ac.touch}`,
-      monster.ac.flatFooted !== null && `flat-footed ${monster.ac.flatFooted}`,
-    ].filter(Boolean),
-  )
-  const saves = $derived(
-    Save.options.flatMap((save) => {
-      const value = monster.saves[save]
-      return value === null ? [] : { name: capitalised(save), value }
-    }),
-  )
+  const bearer = $derived(being ?? bearerOf(monster))
   const sameAttacks = $derived(writeAttacks(monster.attack) === writeAttacks(monster.fullAttack))
   const abilities = $derived(Object.entries(monster.abilities))
 </script>
 
 {#snippet fact(label: string, text: string | number | null)}
   {#if text !== null && text !== ''}<span class="fact"><b>{label}</b> {text}</span>{/if}
+{/snippet}
+
+{#snippet live(
+  label: string,
+  selector: Selector | null,
+  printed: number | null,
+  format: (value: number) => string = String,
+)}
+  {#if printed !== null}
+    <span class="fact">
+      <b>{label}</b>
+      {#if selector}<LiveFigure figure={figure(bearer, selector)} {format} />{:else}{format(printed)}{/if}
+    </span>
+  {/if}
 {/snippet}
 
 {#snippet line(label: string, text: string | null)}
@@ -79,7 +90,7 @@
   <div class="part">
     <p class="facts">
       {@render fact('HD', fraction(monster.hitDice) + (monster.hitPointDice && ` (${monster.hitPointDice})`))}
-      {@render fact('hp', monster.hp)}
+      {@render live('hp', being && being.maxHp !== being.baseHp ? 'hp' : null, monster.hp)}
       {#if monster.turnImmune}
         <span class="turning">Immune to turning</span>
       {:else if monster.turnResistance !== 0}
@@ -88,40 +99,27 @@
         <span class="muted">No turn resistance</span>
       {/if}
     </p>
-    {@render line('AC', [monster.ac.total, ...armour].filter((part) => part !== null).join(', '))}
-    {#if saves.length > 0}
-      <p class="facts">
-        {#each saves as { name, value } (name)}
-          <span>
-            <b>{name}</b>
-            <Rollable
-              text={signed(value)}
-              roll={{ kind: 'save', name, dice: '1d20', bonus: value }}
-              {onroll}
-            />
-          </span>
-        {/each}
-      </p>
-    {/if}
-    <DefencesLine {monster} />
+    <ArmorClass {bearer} />
+    <Saves {bearer} {onroll} />
+    <DefencesLine {monster} vitals={being?.vitals} />
     {@render line('At 0 hp', monster.turnsToMist ? 'turns to mist' : null)}
     {@render line('Aura', monster.aura && describeAura(monster.aura))}
   </div>
 
   <div class="part">
     <p class="facts">
-      {@render fact('Init', bonus(monster.initiative))}
-      {@render fact('Speed', monster.speed)}
+      {@render live('Init', 'initiative', monster.initiative, signed)}
+      <Speed {bearer} line={monster.speed} />
     </p>
     {#if monster.attack.length > 0}
-      <p><b>Attack</b> <Routines routines={monster.attack} {onroll} /></p>
+      <p><b>Attack</b> <Routines routines={monster.attack} {bearer} {onroll} /></p>
     {/if}
     {#if monster.fullAttack.length > 0 && !sameAttacks}
-      <p><b>Full attack</b> <Routines routines={monster.fullAttack} {onroll} /></p>
+      <p><b>Full attack</b> <Routines routines={monster.fullAttack} {bearer} {onroll} /></p>
     {/if}
     <p class="facts">
       {@render fact('Base attack', bonus(monster.baseAttack))}
-      {@render fact('Grapple', bonus(monster.grapple))}
+      {@render live('Grapple', 'grapple', monster.grapple, signed)}
       {@render fact('Space/reach', monster.spaceReach)}
     </p>
   </div>
@@ -140,7 +138,9 @@
         {#each abilities as [name, score] (name)}
           <div>
             <dt class="eyebrow">{name}</dt>
-            <dd>{score ?? '—'}</dd>
+            <dd>
+              {#if score === null}—{:else}<LiveFigure figure={figure(bearer, name as Ability)} />{/if}
+            </dd>
           </div>
         {/each}
       </dl>

@@ -5,13 +5,15 @@
     most: number
     /** Leaves the words to screen readers and the tooltip, where the pips can be counted at a glance. */
     compact?: boolean
+    /** Figures in place of the pips, where something else needs the room. */
+    tight?: boolean
   }
 
-  let { left, most, compact = false }: Props = $props()
+  let { left, most, compact = false, tight = false }: Props = $props()
 
   const MOST_PIPS = 12
   const words = $derived(`${left} of ${most} uses left`)
-  const pips = $derived(most <= MOST_PIPS ? most : 0)
+  const pips = $derived(most <= MOST_PIPS && !tight ? most : 0)
 </script>
 
 <span class="uses" title={words}>
@@ -20,7 +22,7 @@
       {#each { length: pips }, index (index)}<i class={{ left: index < left }}></i>{/each}
     </span>
   {:else if compact}
-    <span aria-hidden="true">{left}/{most}</span>
+    <span class="count small" aria-hidden="true">{left}/{most}</span>
   {/if}
   <span class={{ 'visually-hidden': compact }}>{words}</span>
 </span>
@@ -34,6 +36,10 @@
     align-items: center;
     gap: 0.5em;
     white-space: nowrap;
+  }
+
+  .count {
+    color: var(--accent-ink);
   }
 
   .pips {

@@ -1,9 +1,12 @@
 import type { CharacterSheet } from '../model/character'
+import { LIMITS } from '../model/limits'
 import type { TurningAbility } from '../model/turning-ability'
 import { capitalised } from '../text/format'
 import type { Bearer } from './bonuses'
 
 type TurningClass = keyof TurningAbility['classes']
+
+const MOST_CLASSES = 20
 
 const ENERGY_OF: Partial<Record<TurningClass, TurningAbility['energy']>> = {
   paladin: 'positive',
@@ -18,7 +21,7 @@ export function withClassLevels(ability: TurningAbility, name: TurningClass, lev
 }
 
 /** "Cleric 5, Fighter 2". */
-export function classesOf({ turning, otherClasses }: CharacterSheet): string {
+export function classesOf({ turning, otherClasses }: Classes): string {
   const turningClasses = Object.entries(turning.classes).map(([name, levels]) => ({
     name: capitalised(name),
     levels,
@@ -45,4 +48,45 @@ export function hitDiceOfBearer({
   character,
 }: Pick<Bearer, 'monster' | 'character'>): number | null {
   return monster?.hitDice ?? ((character && classLevelsOf(character)) || null)
+}
+
+type Classes = Pick<CharacterSheet, 'turning' | 'otherClasses'>
+
+// prettier-ignore
+const SHORT_NAMES = new Map(Object.entries({
+  clr: 'cleric', pal: 'paladin', blk: 'blackguard', bbn: 'barbarian', brd: 'bard', drd: 'druid', ftr: 'fighter',
+  mnk: 'monk', rgr: 'ranger', rog: 'rogue', sor: 'sorcerer', wiz: 'wizard',
+}))
+
+/** Reads "Wizard 7" or "Fighter 2/Cleric 5", in place of the classes that a turning ability had. */
+export function parseClasses(text: string, ability: TurningAbility): { value: Classes } | { error: string } {
+  const levelsOf = new Map<string, number>()
+  for (const piece of text
+    .split(/[/,;+&]|(?<=\d)\s+(?:and\s+)?(?=\p{L}.*\d)/u)
+    .map((each) => each.trim())
+    .filter(Boolean)) {
+    const [, typed, levels] = /^(\p{L}\D*?)[\s.]*(\d{1,4})$/u.exec(piece) ?? []
+    if (!typed || Number(levels) < 1)
+      return { error: `“${piece}” needs a class and its levels, such as Wizard 7.` }
+    const lower = typed.toLowerCase()
+    const name =
+      SHORT_NAMES.get(lower) ?? (Object.hasOwn(ability.classes, lower) ? lower : typed.slice(0, LIMITS.name))
+    levelsOf.set(name, (levelsOf.get(name) ?? 0) + Number(levels))
+  }
+  const total = [...levelsOf.values()].reduce((sum, each) => sum + each, 0)
+  if (total > LIMITS.level)
+    return { error: `The classes add up to ${total} levels. Type at most ${LIMITS.level} in all.` }
+  if (levelsOf.size > MOST_CLASSES) return { error: `Type at most ${MOST_CLASSES} classes.` }
+  const turningClasses = Object.keys(ability.classes) as TurningClass[]
+  return {
+    value: {
+      turning: turningClasses.reduce(
+        (now, name) => withClassLevels(now, name, levelsOf.get(name) ?? 0),
+        ability,
+      ),
+      otherClasses: [...levelsOf]
+        .filter(([name]) => !Object.hasOwn(ability.classes, name))
+        .map(([name, levels]) => ({ name: capitalised(name), levels })),
+    },
+  }
 }

@@ -1,4 +1,7 @@
 import { ABILITY_NAMES, type Ability, type BonusTarget } from '../model/figure-words'
+import type { Monster } from '../model/monster'
+import type { Condition, Vitals } from '../model/vitals'
+import { signed } from '../text/format'
 import { acParts, printedAc } from './armor-class'
 import { bonusesOfCircumstances, bonusesOn, bonusesTo, nameInWorking } from './bonuses'
 import type { Bearer, HeldBonus } from './bonuses'
@@ -7,7 +10,7 @@ import { hitDiceOfBearer } from './class-levels'
 import { ruleOf } from './conditions'
 import { isSenseless, type Health } from './health'
 import { baseScore, modifierShift, scoreParts, scoresAtZero } from './scores'
-import { atLeast, stackedParts, totalOf, type Part, type Total } from './totals'
+import { atLeast, stackedParts, totalOf, wordParts, type Part, type Total } from './totals'
 
 export type Selector =
   | 'ac'
@@ -54,18 +57,34 @@ type Standing = Bearer & { health?: Health }
 const SAVES_REST_ON = { fort: 'con', ref: 'dex', will: 'wis' } as const
 const ALIGNMENTS = ['good', 'evil', 'lawful', 'chaotic']
 const SQUARE_FEET = 5
+const BASE = 'base'
+const UNTOUCHED = { conditions: [] as Condition[] } as Vitals
 
 /** The one place where a creature's number is added up: its base, and all that bears on it. */
 export function figure(bearer: Standing, selector: Selector, situation: Situation = {}): Figure {
   const base = situation.base ?? baseOf(bearer, selector)
   const all = [...bonusesOn(bearer), ...bonusesOfCircumstances(situation.circumstances ?? [])]
-  const sum = totalOf([
-    { label: 'base', value: base ?? 0 },
-    ...partsOf(bearer, all, selector, situation, base),
-  ])
+  const sum = totalOf([{ label: BASE, value: base ?? 0 }, ...partsOf(bearer, all, selector, situation, base)])
   const least = base === null ? undefined : leastOf(selector, base)
   const total = least === undefined ? sum : atLeast(least, sum)
   return { ...total, base, change: total.value - (base ?? 0) }
+}
+
+/** Whether anything bears on it, even if that comes to nothing. */
+export function isWorked({ parts }: Figure): boolean {
+  return parts.some(({ label }) => label !== BASE)
+}
+
+/** "14 base − 2 flat-footed = 12". */
+export function workingOfFigure({ base, parts, value }: Figure): string {
+  return base === null
+    ? `${signed(value)} on the player’s own figure: ${wordParts(parts)}`
+    : `${wordParts(parts)} = ${value < 0 ? signed(value) : value}`
+}
+
+/** A stat block that is in no fight. */
+export function bearerOf(monster: Monster): Bearer {
+  return { monster, character: null, vitals: UNTOUCHED, baseHp: monster.hp, flatFooted: false, site: [] }
 }
 
 function baseOf(bearer: Bearer, selector: Selector): number | null {

@@ -38,6 +38,12 @@ export function rollSpan({ dice, unit }: TypedSpan, random: Random): number {
   return Math.max(1, rollDice(dice, random).total) * unit
 }
 
+/** Null for a text that is empty, or no span. */
+export function roundsTyped(text: string, random: Random): number | null {
+  const span = parseSpan(text)
+  return 'value' in span ? rollSpan(span.value, random) : null
+}
+
 /** As a DM would type it, to the round: "8", "7 min", "2 h". */
 export function writeRounds(rounds: number): string {
   if (rounds % ROUNDS_IN.day === 0) return counted(rounds / ROUNDS_IN.day, 'day')

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { Id, Name } from './basics'
 import { Character } from './character'
+import { OwnEffect } from './effect'
 import { Encounter } from './encounter'
 import { Day, LedgerEntry, OutboxItem } from './history'
 import { LIMITS } from './limits'
@@ -19,6 +20,8 @@ export const Campaign = z.object({
   day: Day.default(1),
   dayLabel: z.string().max(LIMITS.name).default(''),
   party: z.array(Character).default([]),
+  /** The latest first. */
+  effects: z.array(OwnEffect).max(LIMITS.effects).default([]),
   /** Prepared and running. */
   encounters: z.array(Encounter).default([]),
   /** By id. On the disk each is a file of its own, so that its walls cost a save nothing. */

@@ -26,3 +26,7 @@ export const Effect = z.object({
   descriptors: z.array(Kind).max(20).default([]),
 })
 export type Effect = z.infer<typeof Effect>
+
+/** Remembered by the campaign, with its duration as it was typed. */
+export const OwnEffect = Effect.extend({ lasts: z.string().max(LIMITS.name).default('') })
+export type OwnEffect = z.infer<typeof OwnEffect>

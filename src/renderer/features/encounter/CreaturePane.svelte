@@ -11,6 +11,7 @@
   import Checkbox from '../../ui/Checkbox.svelte'
   import Menu from '../../ui/Menu.svelte'
   import type { Using } from '../../views/casting/using'
+  import CharacterBlock from '../../views/CharacterBlock.svelte'
   import CreatureName from '../../views/CreatureName.svelte'
   import StatBlock from '../../views/StatBlock.svelte'
   import ActionButton from '../common/ActionButton.svelte'
@@ -28,7 +29,7 @@
     { key: 'totalConcealment', label: 'Total concealment' },
     { key: 'hidden', label: 'Hidden' },
   ] as const
-  const WHEN_THEY_APPLY = ['stabilise', 'touch-with-symbol', 'release']
+  const WHEN_THEY_APPLY = ['stabilise', 'corner', 'uncorner', 'touch-with-symbol', 'release']
 
   const using: Using = $derived({
     bearer: row,
@@ -82,7 +83,8 @@
   {#each [row.combatant.notes, row.character?.notes].filter(Boolean) as notes, index (index)}
     <p class="notes serif">{notes}</p>
   {/each}
-  {#if row.monster}<StatBlock monster={row.monster} nameless onroll={roll} {using} />{/if}
+  {#if row.character}<CharacterBlock character={row.character} bearer={row} onroll={roll} />{/if}
+  {#if row.monster}<StatBlock monster={row.monster} being={row} nameless onroll={roll} {using} />{/if}
   <details bind:open={editing}>
     <summary class="muted">Hit points, alias, notes and more</summary>
     {#if editing}{#key row.id}<CreatureFields {campaign} {row} />{/key}{/if}

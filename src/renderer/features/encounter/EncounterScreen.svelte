@@ -17,6 +17,7 @@
   import FightLog from './FightLog.svelte'
   import Pane from './Pane.svelte'
   import Roster from './Roster.svelte'
+  import SiteName from './SiteName.svelte'
   import TurnLine from './TurnLine.svelte'
 
   let { campaign, encounter }: { campaign: Campaign; encounter: Encounter } = $props()
@@ -39,6 +40,7 @@
     <span class={['round', { muted: !fight.running }]}>
       {fight.running ? roundLabel(encounter.round) : 'Prepared'}
     </span>
+    <SiteName site={encounter.site} />
   {/snippet}
   {#snippet actions()}
     <ActionButton action="turn-undead" icon={sunIcon} showKeys />

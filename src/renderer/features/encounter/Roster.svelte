@@ -3,6 +3,8 @@
   import type { Campaign } from '@shared/model/campaign'
   import type { Encounter } from '@shared/model/encounter'
   import { fight } from '../../state/fight.svelte'
+  import Button from '../../ui/Button.svelte'
+  import { fallen } from './fallen.svelte'
   import RosterRow from './RosterRow.svelte'
 
   let { campaign, encounter }: { campaign: Campaign; encounter: Encounter } = $props()
@@ -35,7 +37,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each fight.rows as row (row.id)}
+      {#each fallen.rows as row (row.id)}
         <RosterRow
           {row}
           selected={row.id === cursorId}
@@ -45,6 +47,18 @@
       {/each}
     </tbody>
   </table>
+  {#if fallen.count > 0}
+    <p class="fallen muted">
+      <Button
+        variant="quiet"
+        compact
+        aria-expanded={fallen.unfolded}
+        onclick={() => (fallen.unfolded = !fallen.unfolded)}
+      >
+        {fallen.unfolded ? 'Fold away' : 'Show'} the {fallen.count} fallen
+      </Button>
+    </p>
+  {/if}
 </div>
 
 <style>
@@ -70,7 +84,7 @@
     padding: 0 var(--space-2) 0 var(--space-3);
     border-bottom: 1px solid var(--rule);
     column-gap: var(--space-1);
-    grid-template-columns: 18px 38px minmax(0, 1fr) 84px 30px 44px;
+    grid-template-columns: 18px 38px minmax(0, 1fr) 84px 36px 44px;
   }
 
   thead {
@@ -84,6 +98,10 @@
     padding: 2px var(--space-1);
     font-weight: 600;
     text-align: right;
+  }
+
+  .fallen {
+    padding: var(--space-1) var(--space-2);
   }
 
   .name {

@@ -1,11 +1,14 @@
 <script lang="ts">
+  import { figure, workingOfFigure } from '@shared/combat/figure'
   import type { Row } from '@shared/roster/rows'
   import type { PoolUses } from '@shared/turners/uses'
   import { LIMITS } from '@shared/model/limits'
   import { runAction } from '../../state/actions'
   import { fight } from '../../state/fight.svelte'
   import NumberField from '../../ui/NumberField.svelte'
+  import { tip } from '../../ui/tip'
   import CreatureName from '../../views/CreatureName.svelte'
+  import LiveFigure from '../../views/LiveFigure.svelte'
   import UsePips from '../../views/UsePips.svelte'
   import RowStates from './RowStates.svelte'
 
@@ -22,6 +25,7 @@
   // The arrows go from row to row, so Tab stops only in the selected one.
   const tabindex = $derived(selected ? undefined : -1)
   const share = $derived(hp === null || !maxHp ? null : Math.max(0, hp) / maxHp)
+  const full = $derived(maxHp === row.baseHp ? null : figure(row, 'hp'))
 
   /** Enter gives the keys back to the shortcuts. */
   function leave(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
@@ -29,8 +33,10 @@
   }
 
   function click(event: MouseEvent): void {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) fight.mark([id], !marked)
-    fight.select(id)
+    const marking = event.ctrlKey || event.metaKey || event.shiftKey
+    if (marking) fight.mark([id], !marked)
+    if (marking || (event.target as Element).matches('[type="checkbox"]')) fight.select(id)
+    else fight.pick(id)
   }
 
   function damage(): void {
@@ -58,6 +64,7 @@
       max={999}
       width="100%"
       placeholder="–"
+      waitsToBeLeft
       {tabindex}
       value={combatant.initiative}
       onkeydown={leave}
@@ -65,17 +72,22 @@
     />
   </td>
   <th scope="row" class="row">
-    <button class={['bare serif', { party: row.character }]} title={label} {tabindex}>
+    <button
+      class={['bare serif', { party: row.character, crowded: row.conditions.length > 0 }]}
+      title={label}
+      {tabindex}
+    >
       <CreatureName {label} />
     </button>
-    {#if uses}<UsePips left={uses.left} most={uses.most} compact />{/if}
+    {#if uses}<UsePips left={uses.left} most={uses.most} compact tight={row.conditions.length > 0} />{/if}
     <RowStates {row} />
   </th>
   <td>
     <button
       class={['bare hp', { low: share !== null && share <= 0.5 }]}
       style:--share={share}
-      title="Damage or heal"
+      title={full ? undefined : 'Damage or heal'}
+      {@attach tip(full ? `At most ${workingOfFigure(full)}` : false)}
       {tabindex}
       onclick={damage}
     >
@@ -84,17 +96,22 @@
       {:else}
         {row.health === 'destroyed' ? 0 : hp}{#if row.vitals.temporary}<small>
             +{row.vitals.temporary}
-          </small>{/if}<span class="muted">/{maxHp}</span>
+          </small>{/if}<span class="muted">/</span><span
+          class={full ? (full.change < 0 ? 'lowered' : 'raised') : 'muted'}
+        >
+          {maxHp}
+        </span>
       {/if}
     </button>
   </td>
-  <td class="ac">{row.ac.base === null ? '–' : row.ac.value}</td>
+  <td class="ac"><LiveFigure figure={row.ac} {tabindex} /></td>
   <td class="typed last">
     {#if row.distance !== null}
       <NumberField
         label="Feet to {label}"
         hideLabel
         fractions
+        adds
         min={0}
         max={LIMITS.feet}
         width="100%"
@@ -151,6 +168,10 @@
     line-height: 26px;
     max-width: 70%;
     flex: none;
+  }
+
+  th button.crowded {
+    max-width: 45%;
   }
 
   .party {

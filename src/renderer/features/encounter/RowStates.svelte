@@ -1,6 +1,7 @@
 <!-- @component All that is unusual about a combatant, in one line that truncates. -->
 <script lang="ts">
   import { isGrave } from '@shared/combat/health'
+  import { wordRounds } from '@shared/combat/spans'
   import type { ConditionView, Row } from '@shared/roster/rows'
   import { capitalised } from '@shared/text/format'
   import { fight } from '../../state/fight.svelte'
@@ -8,7 +9,11 @@
 
   let { row }: { row: Row } = $props()
 
-  const conditions = $derived(row.out ? [] : row.conditions)
+  const TONES: ConditionView['tone'][] = ['stopping', 'harmful', 'helpful']
+  // What matters most comes first, so that it is the last to be cut off.
+  const conditions = $derived(
+    row.out ? [] : TONES.flatMap((tone) => row.conditions.filter((each) => each.tone === tone)),
+  )
   const asides = $derived.by(() => {
     const { waiting, hidden, totalCover, totalConcealment, surprised, alias } = row.combatant
     return [
@@ -25,7 +30,7 @@
   })
 
   const rounds = ({ roundsLeft }: ConditionView): string =>
-    roundsLeft === null ? '' : `, ${roundsLeft} ${roundsLeft === 1 ? 'rd' : 'rds'}`
+    roundsLeft === null ? '' : `, ${wordRounds(roundsLeft, 'rd')}`
 </script>
 
 <span class="states small truncate" title={[...conditions.map(({ text }) => text), ...asides].join('\n')}>
@@ -36,9 +41,12 @@
   {/if}
   {#each conditions as condition (condition.id)}
     {#if condition.outcome}
-      <OutcomeBadge outcome={condition.outcome} after={rounds(condition)} />
+      <OutcomeBadge
+        outcome={condition.outcome}
+        after="{condition.condition.cornered ? ', cornered' : ''}{rounds(condition)}"
+      />
     {:else}
-      <b>{condition.label}{rounds(condition)}</b>
+      <span class={condition.tone}>{condition.label}{rounds(condition)}</span>
     {/if}
   {/each}
   {#if asides.length}<span class="muted">{asides.join(', ')}</span>{/if}
@@ -47,5 +55,21 @@
 <style>
   .states > :global(*) {
     margin-right: 6px;
+  }
+
+  .stopping {
+    padding: 0 5px;
+    border-radius: 3px;
+    background: var(--danger);
+    color: var(--page);
+    font-weight: 600;
+  }
+
+  .harmful {
+    font-weight: 600;
+  }
+
+  .helpful {
+    color: var(--good);
   }
 </style>

@@ -1,8 +1,9 @@
+import { conditionOf } from '@shared/combat/conditions'
 import type { Action } from '../../state/actions'
 import { openDialog } from '../../state/dialogs.svelte'
 import { fight } from '../../state/fight.svelte'
-import ConditionDialog from './ConditionDialog.svelte'
 import DistanceDialog from './DistanceDialog.svelte'
+import { fallen } from './fallen.svelte'
 import HitPointsDialog from './HitPointsDialog.svelte'
 
 const menu = 'Creature'
@@ -12,8 +13,9 @@ const targeted = (): boolean => fight.targets.length > 0
 const cursorPlace = (): number => fight.rows.findIndex((row) => row === fight.cursor)
 
 function step(by: 1 | -1): void {
-  const from = fight.cursor ? cursorPlace() : Math.min(0, -by)
-  fight.select(fight.rows.at((from + by) % fight.rows.length)!.id)
+  const rows = fallen.rows.length > 0 ? fallen.rows : fight.rows
+  const from = fight.cursor ? rows.indexOf(fight.cursor) : Math.min(0, -by)
+  fight.select(rows.at((from + by) % rows.length)!.id)
 }
 
 function markAndStep(by: 1 | -1): void {
@@ -34,6 +36,17 @@ function reorder(by: 1 | -1): Promise<boolean> {
     .send({ type: 'moveCombatant', id, toIndex: cursorPlace() + by })
     .finally(() => fight.select(id))
 }
+
+async function addCondition(): Promise<void> {
+  const { default: ConditionDialog } = await import('../common/ConditionDialog.svelte')
+  if (targeted()) openDialog(ConditionDialog, { targets: fight.targets, encounterId: fight.encounter!.id })
+}
+
+const turnedAre = (cornered: boolean): boolean =>
+  fight.targets.some(({ vitals, out }) => !out && conditionOf(vitals, 'turned')?.cornered === cornered)
+
+const corner = (cornered: boolean): Promise<boolean> =>
+  fight.send({ type: 'corner', ids: fight.targetIds, cornered })
 
 function toggleHidden(): Promise<boolean> {
   const hidden = !fight.targets.every(({ combatant }) => combatant.hidden)
@@ -63,7 +76,22 @@ export const creatureActions: Action[] = [
     menu,
     keys: 'C',
     enabled: targeted,
-    run: () => openDialog(ConditionDialog, {}),
+    run: addCondition,
+  },
+  {
+    id: 'corner',
+    label: 'Cornered',
+    menu,
+    keys: 'L',
+    enabled: () => turnedAre(false),
+    run: () => corner(true),
+  },
+  {
+    id: 'uncorner',
+    label: 'No longer cornered',
+    menu,
+    enabled: () => turnedAre(true),
+    run: () => corner(false),
   },
   {
     id: 'set-distance',

@@ -1,16 +1,15 @@
 <script lang="ts">
   import pencilIcon from 'lucide-static/icons/pencil.svg?raw'
   import trashIcon from 'lucide-static/icons/trash-2.svg?raw'
-  import { classesOf } from '@shared/combat/class-levels'
   import { beingOfCharacter } from '@shared/combat/creatures'
   import { fightOf, sourceOf, turns } from '@shared/turners/turners'
   import type { Campaign } from '@shared/model/campaign'
   import type { Character } from '@shared/model/character'
-  import { signed } from '@shared/text/format'
   import { openDialog } from '../../state/dialogs.svelte'
   import { notify } from '../../state/notices.svelte'
   import { workspace } from '../../state/workspace.svelte'
   import IconButton from '../../ui/IconButton.svelte'
+  import CharacterBlock from '../../views/CharacterBlock.svelte'
   import CharacterDialog from './CharacterDialog.svelte'
   import CharacterVitals from './CharacterVitals.svelte'
   import Servants from './Servants.svelte'
@@ -22,14 +21,6 @@
 
   const being = $derived(beingOfCharacter(character))
   const fight = $derived(fightOf(campaign, character))
-  const summary = $derived(
-    [
-      classesOf(character),
-      character.ac !== null && `AC ${character.ac}`,
-      `Init ${signed(character.initiative)}`,
-      `Will ${signed(character.will)}`,
-    ].filter(Boolean),
-  )
 
   async function remove(): Promise<void> {
     const { id, name } = character
@@ -50,7 +41,7 @@
       />
       <IconButton label="Remove {character.name}" icon={trashIcon} compact onclick={remove} />
     </div>
-    <p class="muted">{summary.join(' · ')}</p>
+    <CharacterBlock {character} bearer={being} />
     <CharacterVitals {campaign} {being} encounterId={fight?.id ?? null} />
     {#if character.notes}<p class="notes muted small">{character.notes}</p>{/if}
   </div>

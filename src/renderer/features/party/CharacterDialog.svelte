@@ -1,14 +1,15 @@
 <script lang="ts">
-  import { characterLevelOf } from '@shared/combat/class-levels'
+  import { characterLevelOf, classesOf, parseClasses } from '@shared/combat/class-levels'
   import { CharacterSheet, type Character } from '@shared/model/character'
   import { LIMITS } from '@shared/model/limits'
   import { untrack } from 'svelte'
   import { workspace } from '../../state/workspace.svelte'
   import NumberField from '../../ui/NumberField.svelte'
+  import ParsedField from '../../ui/ParsedField.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import RowsField from '../../views/RowsField.svelte'
   import TurningAbilityFields from '../../views/TurningAbilityFields.svelte'
   import CommandDialog from '../common/CommandDialog.svelte'
+  import CharacterDetails from './CharacterDetails.svelte'
   import TurnerFigures from './TurnerFigures.svelte'
 
   /** Without a character, it adds one. */
@@ -42,6 +43,20 @@
   <div class="columns">
     <div class="stack">
       <TextField label="Name" bind:value={sheet.name} required="Type a name." most={LIMITS.name} />
+      <ParsedField
+        label="Classes"
+        placeholder="Wizard 7, or Fighter 2/Cleric 5"
+        parse={(text) =>
+          parseClasses(
+            text,
+            untrack(() => sheet.turning),
+          )}
+        format={classesOf}
+        bind:value={
+          () => ({ turning: sheet.turning, otherClasses: sheet.otherClasses }),
+          (classes) => Object.assign(sheet, classes)
+        }
+      />
       <TurningAbilityFields
         ability={sheet.turning}
         {rules}
@@ -62,31 +77,7 @@
         <NumberField label="Initiative" width="4rem" bind:value={sheet.initiative} min={-50} max={100} />
         <NumberField label="Will" width="4rem" bind:value={sheet.will} min={-50} max={200} />
       </div>
-      <RowsField
-        noun="other class"
-        items={sheet.otherClasses}
-        blank={{ name: 'Fighter', levels: 1 }}
-        most={20}
-        onchange={(classes) => (sheet.otherClasses = classes)}
-      >
-        {#snippet row(other, change)}
-          <TextField
-            label="Class"
-            value={other.name}
-            required="Type the class’s name."
-            most={LIMITS.name}
-            onchange={(name) => change({ name })}
-          />
-          <NumberField
-            label="Levels"
-            width="4rem"
-            value={other.levels}
-            min={1}
-            max={LIMITS.level}
-            oninput={(levels) => change({ levels })}
-          />
-        {/snippet}
-      </RowsField>
+      <CharacterDetails bind:sheet />
       {#if level > LIMITS.level}
         <p class="error" role="alert">
           The classes add up to {level} levels. Type at most {LIMITS.level} in all.

@@ -12,7 +12,7 @@
   import Button from '../../ui/Button.svelte'
   import IconButton from '../../ui/IconButton.svelte'
   import NumberField from '../../ui/NumberField.svelte'
-  import LastingConditionDialog from './LastingConditionDialog.svelte'
+  import ConditionDialog from '../common/ConditionDialog.svelte'
 
   interface Props {
     campaign: Campaign
@@ -49,7 +49,7 @@
     compact
     icon={plusIcon}
     aria-label="Add a condition to {label}"
-    onclick={() => openDialog(LastingConditionDialog, { id, label, encounterId })}
+    onclick={() => openDialog(ConditionDialog, { targets: [being], encounterId })}
   >
     Condition
   </Button>

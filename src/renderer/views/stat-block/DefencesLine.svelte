@@ -3,9 +3,9 @@
   import { defenceFacts } from '@shared/bestiary/notation/defences'
   import type { Defender } from '@shared/combat/defences'
 
-  let { monster, character }: Defender = $props()
+  let { monster, character, vitals }: Defender = $props()
 
-  const facts = $derived(defenceFacts({ monster, character }))
+  const facts = $derived(defenceFacts({ monster, character, vitals }))
 </script>
 
 {#if facts.length > 0}

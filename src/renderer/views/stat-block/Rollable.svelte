@@ -1,17 +1,33 @@
-<!-- @component A figure, which is a button where it can be rolled. -->
+<!-- @component A figure as it stands, which is a button where it can be rolled. -->
 <script lang="ts">
+  import { isWorked, workingOfFigure, type Figure } from '@shared/combat/figure'
   import type { RollRequest } from '@shared/combat/rolls'
+  import { tip } from '../../ui/tip'
 
-  let {
-    text,
-    roll,
-    onroll,
-  }: { text: string; roll: RollRequest | null; onroll?: (roll: RollRequest) => void } = $props()
+  interface Props {
+    text: string
+    /** What bears on it, for the mark and the working. */
+    figure?: Figure
+    roll: RollRequest | null
+    onroll?: (roll: RollRequest) => void
+  }
+
+  let { text, figure, roll, onroll }: Props = $props()
+
+  const working = $derived(figure && isWorked(figure) ? workingOfFigure(figure) : false)
+  const change = $derived(figure?.change ?? 0)
 </script>
 
 {#if onroll && roll}
   {const label = $derived(`Roll ${roll.name} ${roll.kind} ${text}`)}
-  <button type="button" class="bare" aria-label={label} title={label} onclick={() => onroll(roll)}>
+  <button
+    type="button"
+    class={['bare', { raised: change > 0, lowered: change < 0 }]}
+    aria-label={label}
+    title={working ? undefined : label}
+    onclick={() => onroll(roll)}
+    {@attach tip(working)}
+  >
     {text}
   </button>
 {:else}
@@ -23,11 +39,14 @@
     min-width: 24px;
     min-height: 24px;
     border-radius: 3px;
-    color: var(--accent-ink);
     font-weight: 600;
     text-align: center;
     text-decoration: underline dotted;
     text-underline-offset: 3px;
+  }
+
+  button:not(.raised, .lowered) {
+    color: var(--accent-ink);
   }
 
   button:hover {

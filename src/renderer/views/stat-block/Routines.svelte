@@ -1,13 +1,31 @@
 <!-- @component Attacks, each alternative routine on a line of its own. -->
 <script lang="ts">
   import { afterDamage, attackTitle } from '@shared/bestiary/notation/attacks'
+  import type { Bearer } from '@shared/combat/bonuses'
+  import { figure, type Figure } from '@shared/combat/figure'
   import type { RollRequest } from '@shared/combat/rolls'
   import { formatDice, parseDice } from '@shared/dice/dice'
   import type { Attack } from '@shared/model/monster'
   import { capitalised, signed } from '@shared/text/format'
   import Rollable from './Rollable.svelte'
 
-  let { routines, onroll }: { routines: Attack[][]; onroll?: (roll: RollRequest) => void } = $props()
+  interface Props {
+    routines: Attack[][]
+    bearer: Bearer
+    onroll?: (roll: RollRequest) => void
+  }
+
+  let { routines, bearer, onroll }: Props = $props()
+
+  const standing = (selector: 'attack' | 'damage', { range }: Attack, base: number): Figure =>
+    figure(bearer, selector, { base, range: range.startsWith('ranged') ? 'ranged' : 'melee' })
+
+  function damageNow(attack: Attack): { text: string; figure?: Figure } {
+    const dice = parseDice(attack.damage)
+    const now = dice ? standing('damage', attack, dice.bonus) : undefined
+    const text = dice && now?.change ? formatDice({ ...dice, bonus: now.value }) : attack.damage
+    return { text: text.replace('-', '−'), figure: now }
+  }
 
   function damageRoll({ name, damage }: Attack): RollRequest | null {
     const rolled = parseDice(damage)
@@ -21,10 +39,10 @@
 <!-- prettier-ignore -->
 {#snippet one(attack: Attack)}
   {attackTitle(attack).replace(/^(\d+) /, '$1\u00a0')}
-  {#each attack.bonuses as bonus, at (at)}{at > 0 ? '/' : ''}<Rollable text={signed(bonus)} roll={{ kind: 'attack', name: capitalised(attack.name), dice: '1d20', bonus }} {onroll} />{/each}
+  {#each attack.bonuses as bonus, at (at)}{const now = $derived(standing('attack', attack, bonus))}{at > 0 ? '/' : ''}<Rollable text={signed(now.value)} figure={now} roll={{ kind: 'attack', name: capitalised(attack.name), dice: '1d20', bonus }} {onroll} />{/each}
   {attack.bonuses.length > 0 ? attack.range : ''}
   {#if attack.damage}
-    <span class="whole">(<Rollable text={attack.damage.replace('-', '−')} roll={damageRoll(attack)} {onroll} /></span>{afterDamage(attack)})
+    <span class="whole">(<Rollable {...damageNow(attack)} roll={damageRoll(attack)} {onroll} /></span>{afterDamage(attack)})
   {:else if attack.rider}
     ({attack.rider})
   {/if}

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { Bonus, Id, Name } from '../../model/basics'
-import { Effect } from '../../model/effect'
+import { Effect, OwnEffect } from '../../model/effect'
 import { LIMITS } from '../../model/limits'
 import { Span } from '../../model/vitals'
 import { anywhere, command, Ids, inEncounter } from './command'
@@ -13,6 +13,8 @@ export const conditionCommands = [
     name: Name,
     /** Takes the place of what the name would give. */
     effect: Effect.optional(),
+    /** The effect is the DM's own, to be offered again. */
+    remember: OwnEffect.pick({ lasts: true }).optional(),
     span: Span,
     /** Even on the immune. */
     insist: z.boolean().optional(),
@@ -30,6 +32,7 @@ export const conditionCommands = [
     amount: z.int().min(1).max(LIMITS.doses).optional(),
     secret: z.boolean().optional(),
   }),
+  command('forgetEffect', { name: Name }),
   command('corner', { ...inEncounter, ids: Ids, cornered: z.boolean() }),
   command('removeCondition', { ...anywhere, id: Id, conditionId: Id }),
   command('logRoll', { ...inEncounter, id: Id, text: z.string().min(1).max(2000) }),

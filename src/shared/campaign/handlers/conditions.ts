@@ -1,23 +1,35 @@
+import { buffNamed, effectOfBuff } from '../../combat/buffs'
 import { immunityTo } from '../../combat/immunity'
 import { wordSpan } from '../../combat/spans'
+import type { Campaign } from '../../model/campaign'
+import { LIMITS } from '../../model/limits'
 import { Refusal } from '../../refusal'
 import type { Condition } from '../../model/vitals'
-import { conditionLabel, conditionNamed, dropConditions } from '../../combat/conditions'
+import { conditionLabel, conditionNamed, dropConditions, type Affliction } from '../../combat/conditions'
 import { beingOf, beingsWith, creatureOf, encounterOf, named, type Being } from '../../combat/creatures'
 import { durationsFrom } from '../../combat/durations'
-import { assignGiven, encounterOrNone, log, sentence, type Handlers } from './handler'
+import { assignGiven, encounterOrNone, log, plain, sentence, type Handlers } from './handler'
 import { inflict, succumb } from './inflict'
 import { dismissFreeServants } from './servants'
 
 export const conditionHandlers = {
-  addCondition(campaign, { encounterId, ids, name, effect, ...how }) {
+  addCondition(campaign, { encounterId, ids, name, effect, remember, ...how }) {
     const encounter = encounterOrNone(campaign, encounterId)
     const targets = beingsWith(campaign, encounter, ids)
-    const what = effect ? { kind: 'effect', effect } : conditionNamed(name)
+    const what = effect ? { kind: 'effect', effect } : meaningOf(name)
     const taken = inflict(campaign, encounter, targets, { ...what, ...how })
     if (taken.length === 0)
       throw new Refusal(`${sentence(targets, 'is', 'are')} immune to ${immunityTo(targets[0]!, what)}.`)
+    if (effect && remember) {
+      forget(campaign, effect.name)
+      campaign.effects = [{ ...plain(effect), ...remember }, ...campaign.effects].slice(0, LIMITS.effects)
+    }
     return `${conditionLabel({ ...what, amount: how.amount }).toLowerCase()} on ${named(taken)}`
+  },
+
+  forgetEffect(campaign, { name }) {
+    forget(campaign, name)
+    return `forget ${name}`
   },
 
   editCondition(campaign, { encounterId, id, conditionId, span, amount, secret }) {
@@ -52,6 +64,16 @@ export const conditionHandlers = {
     return `roll for ${creatureOf(campaign, encounter, id).label}`
   },
 } satisfies Partial<Handlers>
+
+function meaningOf(name: string): Affliction {
+  const known = conditionNamed(name)
+  const buff = known.effect && buffNamed(name)
+  return buff ? { ...known, effect: effectOfBuff(buff, buff.casterLevel) } : known
+}
+
+function forget(campaign: Campaign, name: string): void {
+  campaign.effects = campaign.effects.filter((each) => each.name.toLowerCase() !== name.toLowerCase())
+}
 
 function conditionWith({ vitals, label }: Being, id: string): Condition {
   const condition = vitals.conditions.find((each) => each.id === id)

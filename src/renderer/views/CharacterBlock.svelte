@@ -1,0 +1,77 @@
+<!-- @component What the DM has entered of a character, as it stands. -->
+<script lang="ts">
+  import { classesOf } from '@shared/combat/class-levels'
+  import type { Being } from '@shared/combat/creatures'
+  import { figure } from '@shared/combat/figure'
+  import type { RollRequest } from '@shared/combat/rolls'
+  import type { Character } from '@shared/model/character'
+  import { signed } from '@shared/text/format'
+  import LiveFigure from './LiveFigure.svelte'
+  import ArmorClass from './stat-block/ArmorClass.svelte'
+  import DefencesLine from './stat-block/DefencesLine.svelte'
+  import Saves from './stat-block/Saves.svelte'
+  import Speed from './stat-block/Speed.svelte'
+
+  interface Props {
+    character: Character
+    bearer: Being
+    onroll?: (roll: RollRequest) => void
+  }
+
+  let { character, bearer, onroll }: Props = $props()
+
+  const kind = $derived([character.size, classesOf(character)].filter(Boolean).join(' '))
+  const senses = $derived(
+    Object.entries({ Spot: character.spot, Listen: character.listen }).flatMap(([name, base]) =>
+      base === null ? [] : { name, now: figure(bearer, 'skill', { base, ability: 'wis' }) },
+    ),
+  )
+  // The player keeps the attacks, so all that can be said is what to add to them.
+  const shifts = $derived(
+    Object.entries({
+      Melee: figure(bearer, 'attack', { base: 0 }),
+      Ranged: figure(bearer, 'attack', { base: 0, range: 'ranged' }),
+      Damage: figure(bearer, 'damage', { base: 0 }),
+    }).filter(([, { change }]) => change !== 0),
+  )
+</script>
+
+<article class="serif" aria-label="{character.name}’s figures">
+  {#if kind}<i class="muted">{kind}</i>{/if}
+  <ArmorClass {bearer} />
+  <Saves {bearer} {onroll} />
+  <DefencesLine {character} vitals={bearer.vitals} />
+  <p>
+    {#if bearer.maxHp !== bearer.baseHp}<span>
+        <b>hp</b>
+        <LiveFigure figure={figure(bearer, 'hp')} />
+      </span>{/if}
+    <span><b>Init</b> <LiveFigure figure={figure(bearer, 'initiative')} format={signed} /></span>
+    <Speed {bearer} line={character.speed === null ? '' : `${character.speed} ft.`} />
+    {#each senses as { name, now } (name)}
+      <span><b>{name}</b> <LiveFigure figure={now} format={signed} /></span>
+    {/each}
+  </p>
+  {#if shifts.length > 0}
+    <p>
+      {#each shifts as [name, now] (name)}
+        <span><b>{name}</b> <LiveFigure figure={now} format={signed} /></span>
+      {/each}
+    </p>
+  {/if}
+</article>
+
+<style>
+  article {
+    font-size: 0.875rem;
+    line-height: 1.45;
+    overflow-wrap: anywhere;
+  }
+
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: var(--space-3);
+  }
+</style>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { printedAc } from '@shared/combat/armor-class'
+  import type { Bearer } from '@shared/combat/bonuses'
+  import { figure } from '@shared/combat/figure'
+  import LiveFigure from '../LiveFigure.svelte'
+
+  let { bearer }: { bearer: Bearer } = $props()
+
+  const printed = $derived(printedAc(bearer))
+  const total = $derived(figure(bearer, 'ac'))
+</script>
+
+{#if printed.total !== null || printed.touch !== null || total.change !== 0}
+  <p>
+    <span><b>AC</b> <LiveFigure figure={total} /></span>
+    {#if printed.touch !== null}<span>touch <LiveFigure figure={figure(bearer, 'touch')} /></span>{/if}
+    {#if printed.total !== null && printed.flatFooted !== null}
+      <span>flat-footed <LiveFigure figure={figure(bearer, 'flatFooted')} /></span>
+    {/if}
+  </p>
+{/if}
+
+<style>
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: var(--space-3);
+  }
+</style>

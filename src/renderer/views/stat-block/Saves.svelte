@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { Bearer } from '@shared/combat/bonuses'
+  import { figure } from '@shared/combat/figure'
+  import type { RollRequest } from '@shared/combat/rolls'
+  import { capitalised, signed } from '@shared/text/format'
+  import Rollable from './Rollable.svelte'
+
+  let { bearer, onroll }: { bearer: Bearer; onroll?: (roll: RollRequest) => void } = $props()
+
+  const saves = $derived(
+    (['fort', 'ref', 'will'] as const)
+      .map((save) => ({ name: capitalised(save), now: figure(bearer, save) }))
+      .filter(({ now }) => now.base !== null),
+  )
+</script>
+
+{#if saves.length > 0}
+  <p>
+    {#each saves as { name, now } (name)}
+      <span>
+        <b>{name}</b>
+        <Rollable
+          text={signed(now.value)}
+          figure={now}
+          roll={{ kind: 'save', name, dice: '1d20', bonus: now.base! }}
+          {onroll}
+        />
+      </span>
+    {/each}
+  </p>
+{/if}
+
+<style>
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: var(--space-3);
+  }
+</style>
