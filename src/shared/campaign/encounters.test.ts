@@ -80,19 +80,21 @@ describe('prep', () => {
   test.each([
     [[5], 5],
     [[5, 5], 7],
-    [[1, 1, 1, 1], 5],
+    [[1, 1], 2],
+    [[1, 1, 1, 1], 4],
+    [Array(8).fill(0.5), 4],
     [[0.5, 0.5], 1],
-    [[0.25], -3],
-  ])('CRs %j make Encounter Level %i', (ratings, level) => {
+    [[0.25], 0.25],
+  ])('CRs %j make Encounter Level %d', (ratings, level) => {
     expect(levelOfRatings(ratings)).toBeCloseTo(level)
   })
 
   test('the Encounter Level is set against the party’s', () => {
     const table = new Table({ party: [cleric()], foes: [[GHOUL, 8], monster('Odd')] })
     expect(encounterLevelOf(table.campaign, table.encounter)).toMatchObject({
-      text: '7',
+      text: '6',
       partyLevel: 6,
-      difficulty: 'very difficult',
+      difficulty: 'challenging',
       unrated: 1,
     })
   })

@@ -160,5 +160,3 @@ function being(
   who.out = isOut(who.health)
   return who
 }
-
-export { classLevelsOf } from './class-levels'

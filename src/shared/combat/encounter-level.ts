@@ -1,7 +1,11 @@
 import type { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
+import { classLevelsOf } from './class-levels'
 import { commanderOf } from './conditions'
-import { classLevelsOf, creaturesOf } from './creatures'
+import { creaturesOf } from './creatures'
+
+/** Three thirds, each stored as 0.333. */
+const ALMOST_ONE = 0.99
 
 export interface EncounterLevel {
   /** An estimate, not rounded. Null where no foe has a Challenge Rating. */
@@ -15,13 +19,11 @@ export interface EncounterLevel {
   unrated: number
 }
 
-/** 2 × log₂ of the sum of 2^(CR/2). A CR below 1 counts as that fraction of a CR 1 creature. */
+/** Below 2 a rating or a level is its own strength; from there on, two more double it. */
 export function levelOfRatings(ratings: readonly number[]): number | null {
-  const power = ratings.reduce(
-    (sum, rating) => sum + (rating < 1 ? rating * Math.SQRT2 : 2 ** (rating / 2)),
-    0,
-  )
-  return power > 0 ? 2 * Math.log2(power) : null
+  const strength = ratings.reduce((sum, rating) => sum + (rating < 2 ? rating : 2 ** (rating / 2)), 0)
+  if (strength === 0) return null
+  return strength < 2 ? strength : 2 * Math.log2(strength)
 }
 
 export function encounterLevelOf(campaign: Campaign, encounter: Encounter): EncounterLevel {
@@ -39,7 +41,7 @@ export function encounterLevelOf(campaign: Campaign, encounter: Encounter): Enco
     levels.length > 0 ? Math.round(levels.reduce((sum, each) => sum + each) / levels.length) : null
   return {
     level,
-    text: level === null ? 'unknown' : Math.round(level) < 1 ? 'below 1' : String(Math.round(level)),
+    text: level === null ? 'unknown' : level < ALMOST_ONE ? 'below 1' : String(Math.round(level)),
     partyLevel,
     difficulty: level === null || partyLevel === null ? null : difficultyOf(Math.round(level) - partyLevel),
     unrated: foes.length - ratings.length,
