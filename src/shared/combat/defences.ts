@@ -1,5 +1,5 @@
 import type { Character } from '../model/character'
-import { NO_DEFENCES, type Effect, type Energy } from '../model/defence-words'
+import { NO_DEFENCES, type Immunity, type Energy } from '../model/defence-words'
 import type { Defences } from '../model/defences'
 import type { Monster } from '../model/monster'
 import type { Vitals } from '../model/vitals'
@@ -12,7 +12,7 @@ export interface AllDefences extends Defences {
   swarm: 'tiny' | 'smaller' | null
 }
 
-const UNLIVING: Effect[] = [
+const UNLIVING: Immunity[] = [
   'mind-affecting',
   'poison',
   'sleep',
@@ -29,9 +29,9 @@ const UNLIVING: Effect[] = [
   'fatigue',
   'fortitude effects',
 ]
-const WITHOUT_ORGANS: Effect[] = ['poison', 'sleep', 'paralysis', 'stunning', 'critical hits']
+const WITHOUT_ORGANS: Immunity[] = ['poison', 'sleep', 'paralysis', 'stunning', 'critical hits']
 
-const IMMUNE_BY_TYPE = new Map<string, Effect[]>([
+const IMMUNE_BY_TYPE = new Map<string, Immunity[]>([
   ['undead', UNLIVING],
   ['construct', [...UNLIVING, 'ability damage', 'necromancy']],
   ['elemental', [...WITHOUT_ORGANS, 'flanking']],
@@ -40,7 +40,7 @@ const IMMUNE_BY_TYPE = new Map<string, Effect[]>([
   ['vermin', ['mind-affecting']],
   ['dragon', ['sleep', 'paralysis']],
 ])
-const IMMUNE_BY_SUBTYPE = new Map<string, (Effect | Energy)[]>([
+const IMMUNE_BY_SUBTYPE = new Map<string, (Immunity | Energy)[]>([
   ['fire', ['fire']],
   ['cold', ['cold']],
   ['swarm', ['critical hits', 'flanking']],
@@ -49,7 +49,7 @@ const VULNERABLE_BY_SUBTYPE = new Map<string, Energy[]>([
   ['fire', ['cold']],
   ['cold', ['fire']],
 ])
-const INCLUDED = new Map<string, Effect[]>([
+const INCLUDED = new Map<string, Immunity[]>([
   ['mind-affecting', ['fear', 'charm', 'confusion']],
   ['ability damage', ['physical ability damage']],
 ])

@@ -30,7 +30,7 @@ export const WEAPON_WORDS = [
 export type WeaponWord = (typeof WEAPON_WORDS)[number]
 
 /** The immunities that the rules act on, besides those to an energy or to a kind of weapon. */
-export const EFFECTS = [
+export const IMMUNITIES = [
   'mind-affecting',
   'fear',
   'charm',
@@ -61,7 +61,7 @@ export const EFFECTS = [
   /** A golem's: whatever allows spell resistance. */
   'magic',
 ] as const
-export type Effect = (typeof EFFECTS)[number]
+export type Immunity = (typeof IMMUNITIES)[number]
 
 export const NO_DEFENCES: Defences = {
   reductions: [],

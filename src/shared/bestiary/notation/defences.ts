@@ -1,5 +1,5 @@
 import { defencesOf, type Defender } from '../../combat/defences'
-import { EFFECTS, ENERGIES, WEAPON_WORDS, type Energy } from '../../model/defence-words'
+import { IMMUNITIES, ENERGIES, WEAPON_WORDS, type Energy } from '../../model/defence-words'
 import type {
   DamageReduction,
   Defences,
@@ -11,7 +11,7 @@ import { LIMITS } from '../../model/limits'
 import { capitalised } from '../../text/format'
 import { plain } from './scan'
 
-const KNOWN = new Set<string>([...ENERGIES, ...WEAPON_WORDS, ...EFFECTS])
+const KNOWN = new Set<string>([...ENERGIES, ...WEAPON_WORDS, ...IMMUNITIES])
 /** How the books and older editions spell the words that the rules act on. */
 const SPELLINGS: [RegExp, string][] = [
   [/^mind[- ]?(?:[ae]ffecting|influencing)$/, 'mind-affecting'],

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { upgradeOf } from '../../migrations/upgrade'
 import { Monster } from '../../model/monster'
 import { Refusal } from '../../refusal'
+import { readDefences } from '../notation/read-defences'
 import { MONSTER_FILE } from '../write/monster-file'
 import { fieldOf, type Field } from './labels'
 import { quoted, type Harvest, type Reading } from './reading'
@@ -37,7 +38,8 @@ function readStored(entry: unknown, version: number): Reading | string {
       .map(({ path, message }) => `${path.join('.') || 'The entry'}: ${message}.`)
       .join(' ')
   const { id, ...draft } = data
-  return { id, draft, doubts: [], count: 1 }
+  // An export repeats the defences among the qualities.
+  return { id, draft: { ...draft, ...readDefences(draft.qualities, draft.defences) }, doubts: [], count: 1 }
 }
 
 function textOf(value: unknown): string {
