@@ -18,11 +18,12 @@ class Bestiary {
   }
 
   async load(): Promise<void> {
-    const [{ bundledMonsters }] = await Promise.all([
+    const [{ bundledMonsters }, { bundledDragons }] = await Promise.all([
       import('@shared/bestiary/bundled'),
+      import('@shared/bestiary/dragons'),
       workspace.loadLibrary(),
     ])
-    this.#bundled = bundledMonsters()
+    if (!this.loaded) this.#bundled = [...bundledMonsters(), ...bundledDragons()]
   }
 
   search(filter: MonsterFilter): Monster[] {

@@ -15,6 +15,7 @@
   import { shelf } from '../../state/browsing.svelte'
   import MonsterEditor from './editor/MonsterEditor.svelte'
   import WordsField from './editor/WordsField.svelte'
+  import ClassLevelsDialog from './templates/ClassLevelsDialog.svelte'
   import TemplateDialog from './templates/TemplateDialog.svelte'
 
   let { monster, onadd }: { monster: Monster; onadd: () => void } = $props()
@@ -43,6 +44,7 @@
     <Button variant="primary" disabled={!workspace.campaign} onclick={onadd}>Add to encounter</Button>
     <Button onclick={() => openDialog(MonsterEditor, { monster })}>{own ? 'Edit' : 'Copy and edit'}</Button>
     <Button onclick={() => openDialog(TemplateDialog, { base: monster })}>Template</Button>
+    <Button onclick={() => openDialog(ClassLevelsDialog, { base: monster })}>Add class levels</Button>
     {#if own}
       <span class="grow"></span>
       <IconButton

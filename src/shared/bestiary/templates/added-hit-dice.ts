@@ -33,8 +33,8 @@ export const addedHitDice: Template = {
     const rise = (figure: keyof typeof before): number => after[figure] - before[figure]
     const halfHitDice = Math.floor(hitDice / 2) - Math.floor(base.hitDice / 2)
     // Malevolence is the one power whose DC does not count Hit Dice.
-    const harder = (power: Trait): Trait =>
-      power.name === 'malevolence' ? power : { ...power, dc: shifted(power.dc, halfHitDice) }
+    const harder = <Each extends Pick<Trait, 'name' | 'dc'>>(power: Each): Each =>
+      power.name.toLowerCase() === 'malevolence' ? power : { ...power, dc: shifted(power.dc, halfHitDice) }
     const { fort, ref, will } = base.saves
     const [rating, steps] = [base.challengeRating, Math.floor(added / 4)]
     return {
@@ -46,6 +46,10 @@ export const addedHitDice: Template = {
       baseAttack: shifted(base.baseAttack, rise('attack')),
       grapple: shifted(base.grapple, rise('attack')),
       specialAttacks: base.specialAttacks.map(harder),
+      powers: base.powers.map((power) => ({
+        ...harder(power),
+        attackBonus: shifted(power.attackBonus, rise('attack')),
+      })),
       qualities: base.qualities.map(harder),
       saves: {
         fort: shifted(fort, rise('fort')),

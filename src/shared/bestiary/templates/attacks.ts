@@ -1,9 +1,12 @@
 import { formatDice, parseDice } from '../../dice/dice'
 import { Attack, type Monster } from '../../model/monster'
-import { modifierOf, sizeModifier, type Abilities } from './figures'
+import { modifierOrNone, sizeModifier, type Abilities } from './figures'
 
 /** One-handed, two-handed, and secondary. */
 const SHARES_OF_STRENGTH = [1, 1.5, 0.5]
+
+export const NATURAL_WEAPON =
+  /\b(?:arm|bite|butt|claw|gore|hoo[fv]|horn|pincer|slam|snake|stamp|sting|swarm|tail|talon|tendril|tentacle|touch|tusk|vine|wing)/i
 
 export const isRanged = (attack: Attack): boolean => attack.range.startsWith('ranged')
 
@@ -30,7 +33,7 @@ export function damageWith(attack: Attack, before: Abilities, after: Abilities):
   const dice = parseDice(attack.damage)
   if (!dice || attack.range.endsWith('touch') || /bow|sling/i.test(attack.name)) return attack.damage
   const added = (share: number, { str }: Abilities): number =>
-    modifierOf(str) < 0 ? modifierOf(str) : Math.floor(modifierOf(str) * share)
+    modifierOrNone(str) < 0 ? modifierOrNone(str) : Math.floor(modifierOrNone(str) * share)
   const own = dice.bonus - enhancementOf(attack)
   const share = SHARES_OF_STRENGTH.find((candidate) => added(candidate, before) === own) ?? 1
   return formatDice({ ...dice, bonus: dice.bonus - added(share, before) + added(share, after) })
@@ -38,11 +41,11 @@ export function damageWith(attack: Attack, before: Abilities, after: Abilities):
 
 /** With no feat and no magic. */
 export function plainBonus(monster: Monster, ability: 'str' | 'dex'): number {
-  return (monster.baseAttack ?? 0) + sizeModifier(monster) + modifierOf(monster.abilities[ability])
+  return (monster.baseAttack ?? 0) + sizeModifier(monster) + modifierOrNone(monster.abilities[ability])
 }
 
 export function naturalAttack(monster: Monster, name: string, dice: string, share: number = 1): Attack {
-  const strength = modifierOf(monster.abilities.str)
+  const strength = modifierOrNone(monster.abilities.str)
   const rolled = parseDice(dice) ?? { groups: [], bonus: 0 }
   const bonus = rolled.bonus + (strength < 0 ? strength : Math.floor(strength * share))
   const damage = formatDice({ ...rolled, bonus: rolled.groups.length > 0 ? bonus : Math.max(1, bonus) })

@@ -1,13 +1,13 @@
+import { modifierOf } from '../../combat/scores'
 import { averageOf, formatDice } from '../../dice/dice'
 import { Size, type Monster, type Save, type Trait } from '../../model/monster'
 import { listed } from '../../text/format'
-import { charismaModifier } from '../../turning/figures'
 
 export type Abilities = Monster['abilities']
 
-/** Every ability's is figured as Charisma's is. A creature without the score has none. */
-export function modifierOf(score: number | null): number {
-  return charismaModifier(score ?? 10)
+/** A creature without the score has no modifier. */
+export function modifierOrNone(score: number | null): number {
+  return modifierOf(score ?? 10)
 }
 
 /** A figure that the stat block does not give stays unknown. */
@@ -54,11 +54,6 @@ export function trait(
   dc: number | null = null,
 ): Trait {
   return { name, save, dc, note }
-}
-
-/** "Kobold", of "Kobold, 1st-Level Warrior". */
-export function withoutClass(name: string): string {
-  return name.replace(/, \d+\w\w-level .*/i, '')
 }
 
 export function wrongType({ name, type }: Monster, types: string[]): string | null {

@@ -1,7 +1,10 @@
-import { Attack, type Monster, type Trait } from '../../model/monster'
+import { LIMITS } from '../../model/limits'
+import { Attack, type Monster } from '../../model/monster'
+import { capitalised } from '../../text/format'
 import { leadingWith, plainBonus } from './attacks'
-import { modifierOf, sizeModifier, trait, wrongType } from './figures'
-import { charismaDc, gaining, risen } from './risen'
+import { modifierOrNone, sizeModifier, wrongType } from './figures'
+import { charismaDc, gaining, risen, type NewPower } from './risen'
+import { skillsWith } from './skills'
 import type { GhostAttack, Template } from './template'
 
 // prettier-ignore
@@ -9,27 +12,64 @@ const TYPES = ['aberration', 'animal', 'dragon', 'giant', 'humanoid', 'magical b
 const LEAST_CHARISMA = 6
 const TOUCHES: Partial<Record<GhostAttack, Partial<Attack>>> = {
   'corrupting touch': { damage: '1d6' },
-  'draining touch': { damage: '1d4', rider: 'ability drain' },
+  'draining touch': { rider: 'ability drain' },
 }
 
-function powerOf(name: GhostAttack, ghost: Monster): Trait {
+function powerOf(name: GhostAttack, ghost: Monster): NewPower {
   const dc = charismaDc(ghost)
-  const powers: Record<GhostAttack, Trait> = {
-    'corrupting gaze': trait(name, 'within 30 ft., 2d10 damage and 1d4 Cha', 'fort', dc),
-    'corrupting touch': trait(name),
-    'draining touch': trait(name, 'drains an ability of its choice, and heals it 5 hp'),
-    'frightful moan': trait(name, 'within 30 ft., panicked for 2d4 rounds', 'will', dc),
-    'horrific appearance': trait(name, 'within 60 ft., 1d4 Str, 1d4 Dex and 1d4 Con', 'fort', dc),
-    malevolence: trait(name, 'it takes over the body', 'will', 15 + modifierOf(ghost.abilities.cha)),
-    telekinesis: trait(name, 'the spell, once in 1d4 rounds'),
+  const powers: Record<GhostAttack, Omit<NewPower, 'name'>> = {
+    'corrupting gaze': {
+      area: { shape: 'gaze', feet: 30 },
+      save: 'fort',
+      dc,
+      damage: '2d10',
+      abilityDamage: [{ ability: 'cha', dice: '1d4' }],
+      only: ['living'],
+    },
+    'corrupting touch': { note: '1d6 is counted in its attacks' },
+    'draining touch': {
+      trigger: 'touch',
+      follows: ['draining touch'],
+      abilityDamage: [{ ability: 'con', dice: '1d4', drain: true }],
+      only: ['living'],
+      note: 'or another ability of its choice; it heals 5 hp',
+    },
+    'frightful moan': {
+      area: { shape: 'burst', feet: 30 },
+      save: 'will',
+      dc,
+      condition: 'panicked',
+      duration: '2d4 rounds',
+      descriptors: ['fear', 'mind-affecting'],
+      only: ['living'],
+    },
+    'horrific appearance': {
+      trigger: 'seeing it',
+      area: { shape: 'burst', feet: 60 },
+      save: 'fort',
+      dc,
+      abilityDamage: (['str', 'dex', 'con'] as const).map((ability) => ({ ability, dice: '1d4' })),
+      only: ['living'],
+    },
+    malevolence: {
+      save: 'will',
+      dc: 15 + modifierOrNone(ghost.abilities.cha),
+      condition: 'possessed',
+      note: 'once a round',
+    },
+    telekinesis: {
+      asSpell: 'telekinesis',
+      casterLevel: Math.min(LIMITS.level, Math.max(12, Math.floor(ghost.hitDice))),
+      recharge: '1d4 rounds',
+    },
   }
-  return powers[name]
+  return { name: capitalised(name), kind: 'Su', ...powers[name] }
 }
 
 /** As it is when manifested: no armor counts, and Charisma deflects blows. */
 function armorClassOf(ghost: Monster): Monster['ac'] {
-  const dex = modifierOf(ghost.abilities.dex)
-  const total = 10 + sizeModifier(ghost) + dex + Math.max(1, modifierOf(ghost.abilities.cha))
+  const dex = modifierOrNone(ghost.abilities.dex)
+  const total = 10 + sizeModifier(ghost) + dex + Math.max(1, modifierOrNone(ghost.abilities.cha))
   return { total, touch: total, flatFooted: total - Math.max(0, dex) }
 }
 
@@ -47,7 +87,7 @@ export const ghost: Template = {
       : null
   },
   changes(base, { ghostAttacks }) {
-    const undead = risen(base, { cha: 4 }, 0, ['incorporeal traits', 'manifestation'])
+    const undead = risen(base, { cha: 4 }, 0, ['incorporeal traits', 'manifestation', 'rejuvenation'])
     const touches = ghostAttacks
       .filter((name) => name in TOUCHES)
       .map((name) =>
@@ -64,6 +104,7 @@ export const ghost: Template = {
       name: `Ghost ${base.name}`,
       subtypes: [...undead.subtypes, 'incorporeal'],
       speed: `fly ${flight} ft. (perfect)`,
+      skills: skillsWith(base, undead, { Hide: 8, Listen: 8, Search: 8, Spot: 8 }),
       ac: armorClassOf(undead),
     }
   },

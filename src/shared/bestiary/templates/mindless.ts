@@ -1,25 +1,33 @@
 import type { Attack, Monster } from '../../model/monster'
 import { fraction } from '../../text/format'
+import { withoutClass } from '../classes/class-title'
 import { parseQualities } from '../notation/traits'
-import { damageWith, enhancementOf, isRanged, mapAttacks, naturalAttack, plainBonus } from './attacks'
+import {
+  damageWith,
+  enhancementOf,
+  isRanged,
+  mapAttacks,
+  NATURAL_WEAPON,
+  naturalAttack,
+  plainBonus,
+} from './attacks'
 import {
   bySize,
-  modifierOf,
+  modifierOrNone,
   shifted,
   sizeModifier,
   slamDice,
   undeadHitPoints,
   undeadProgress,
-  withoutClass,
   type Abilities,
 } from './figures'
 import type { Choices, Template } from './template'
+import { unarmoredGear, unarmoredSpeed } from './worn'
 
 const BONELESS = ['construct', 'elemental', 'ooze', 'plant', 'vermin']
 const HANDED = ['humanoid', 'monstrous humanoid', 'giant']
 /** The others tell of its alignment or its people, which death ends. */
 const LASTING_SUBTYPES = ['air', 'aquatic', 'cold', 'earth', 'extraplanar', 'fire', 'water']
-const NATURAL_WEAPON = /bite|claw|gore|hoo[fv]|horn|pincer|slam|stamp|sting|tail|talon|tentacle|wing/i
 const SECONDARY = -5
 const TOUGHNESS = 3
 
@@ -49,7 +57,7 @@ function obstacle(base: Monster, choices: Choices, mostHitDice: number): string 
     : null
 }
 
-/** What skeletons and zombies share: the body stays, and all that it knew is gone. */
+/** What skeletons and zombies share: the body and its weapons stay; its armor and all that it knew are gone. */
 function animated(
   base: Monster,
   hitDice: number,
@@ -57,7 +65,7 @@ function animated(
   armor: number,
 ): Monster {
   const { attack, fort, ref, will } = undeadProgress(hitDice)
-  const dex = modifierOf(body.dex)
+  const dex = modifierOrNone(body.dex)
   const touch = 10 + sizeModifier(base) + dex
   const corpse: Monster = {
     ...base,
@@ -65,10 +73,15 @@ function animated(
     subtypes: base.subtypes.filter((subtype) => LASTING_SUBTYPES.includes(subtype)),
     kinds: [],
     initiative: dex,
+    speed: unarmoredSpeed(base),
+    gear: unarmoredGear(base),
     ac: { total: touch + armor, touch, flatFooted: touch + armor - Math.max(0, dex) },
     baseAttack: attack,
-    grapple: attack + modifierOf(body.str) + bySize([-16, -12, -8, -4, 0, 4, 8, 12, 16], base),
+    grapple: attack + modifierOrNone(body.str) + bySize([-16, -12, -8, -4, 0, 4, 8, 12, 16], base),
     specialAttacks: [],
+    powers: [],
+    casting: [],
+    spellLike: [],
     saves: { fort, ref: ref + dex, will },
     abilities: { ...body, con: null, int: null, wis: 10, cha: 1 },
     skills: '',
@@ -94,9 +107,12 @@ function unskilled(attack: Attack, [primary]: Attack[], base: Monster, corpse: M
   }
 }
 
-/** An attack that deals no damage only delivered a power that is now lost. */
+/** Melee first. An attack that deals no damage only delivered a power that is now lost. */
 function armed(routines: Attack[][]): Attack[][] {
-  return routines.map((routine) => routine.filter(({ damage }) => damage)).filter(({ length }) => length > 0)
+  return routines
+    .map((routine) => routine.filter(({ damage }) => damage))
+    .filter(({ length }) => length > 0)
+    .sort((a, b) => Number(a.every(isRanged)) - Number(b.every(isRanged)))
 }
 
 const has = ({ attack, fullAttack }: Monster, name: RegExp): boolean =>
@@ -104,12 +120,12 @@ const has = ({ attack, fullAttack }: Monster, name: RegExp): boolean =>
 
 export const skeleton: Template = {
   name: 'Skeleton',
-  asks: ['classLevels'],
+  asks: ['classLevels', 'shield'],
   obstacle: (base, choices) => obstacle(base, choices, 20),
   changes(base, choices) {
     const hitDice = racialHitDice(base, choices)
     const body = { str: base.abilities.str, dex: shifted(base.abilities.dex, 2) }
-    const bones = animated(base, hitDice, body, bySize([0, 0, 0, 1, 2, 2, 3, 6, 10], base))
+    const bones = animated(base, hitDice, body, choices.shield + bySize([0, 0, 0, 1, 2, 2, 3, 6, 10], base))
     const dice = bySize(['1', '1', '1d2', '1d3', '1d4', '1d6', '1d8', '2d6', '2d8'], base)
     const claws =
       HANDED.includes(base.type) && !has(base, /claw/i) ? [naturalAttack(bones, 'claw', dice)] : []
@@ -118,7 +134,7 @@ export const skeleton: Template = {
       ...undeadHitPoints(hitDice, 0),
       name: `${withoutClass(base.name)} Skeleton`,
       initiative: shifted(bones.initiative, 4),
-      speed: base.speed.replace(/[,;]? ?\bfly \d+ ft\.?(?: ?\([^)]*\))*/i, '').replace(/^, /, ''),
+      speed: bones.speed.replace(/[,;]? ?\bfly \d+ ft\.?(?: ?\([^)]*\))*/i, '').replace(/^, /, ''),
       attack: armed([...bones.attack, claws]),
       fullAttack: armed([...bones.fullAttack, claws.map((claw) => ({ ...claw, name: 'claws', count: 2 }))]),
       ...parseQualities('DR 5/bludgeoning, darkvision 60 ft., immunity to cold, undead traits'),
@@ -130,14 +146,15 @@ export const skeleton: Template = {
 
 export const zombie: Template = {
   name: 'Zombie',
-  asks: ['classLevels'],
+  asks: ['classLevels', 'wornArmor'],
   obstacle: (base, choices) => obstacle(base, choices, 10),
   changes(base, choices) {
     const hitDice = 2 * racialHitDice(base, choices)
     const { str, dex } = base.abilities
     const body = { str: shifted(str, 2), dex: dex === null ? null : Math.max(1, dex - 2) }
     const { total, touch } = base.ac
-    const ownArmor = total === null ? 0 : total - (touch ?? 10 + sizeModifier(base) + modifierOf(dex))
+    const solid = total === null ? 0 : total - (touch ?? 10 + sizeModifier(base) + modifierOrNone(dex))
+    const ownArmor = Math.max(0, solid - choices.wornArmor)
     const corpse = animated(base, hitDice, body, ownArmor + bySize([0, 0, 0, 1, 2, 3, 4, 7, 11], base))
     const slam = naturalAttack(corpse, 'slam', slamDice(base), has(base, NATURAL_WEAPON) ? 1 : 1.5)
     // With one action a round it never makes a full attack.
@@ -146,6 +163,10 @@ export const zombie: Template = {
       ...corpse,
       ...undeadHitPoints(hitDice, TOUGHNESS),
       name: `${withoutClass(base.name)} Zombie`,
+      speed: corpse.speed.replace(
+        /^(\d+ ft\.?)(?: \((\d+ squares?)\))?/,
+        (_, feet, squares) => `${feet} (${squares ? `${squares}; ` : ''}can't run)`,
+      ),
       attack: attacks,
       fullAttack: attacks,
       ...parseQualities(

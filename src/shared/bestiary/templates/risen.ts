@@ -1,7 +1,10 @@
-import type { Monster, Trait } from '../../model/monster'
+import type * as z from 'zod'
+import type { Monster } from '../../model/monster'
+import { Power } from '../../model/power'
+import { bonusSpells } from '../classes/slots'
 import { readDefences } from '../notation/read-defences'
 import { damageWith, isRanged, mapAttacks, withBonus } from './attacks'
-import { modifierOf, shifted, trait, undeadHitPoints, type Abilities } from './figures'
+import { modifierOrNone, shifted, trait, undeadHitPoints, type Abilities } from './figures'
 
 type Gains = Partial<Record<keyof Abilities, number>>
 
@@ -41,11 +44,25 @@ export function risen(base: Monster, gains: Gains, naturalArmor: number, qualiti
       base.defences,
     ),
     saves: {
-      fort: shifted(base.saves.fort, -modifierOf(base.abilities.con)),
+      fort: shifted(base.saves.fort, -modifierOrNone(base.abilities.con)),
       ref: shifted(base.saves.ref, rise('dex')),
       will: shifted(base.saves.will, rise('wis')),
     },
     abilities,
+    casting: base.casting.map((casting) => {
+      const [before, after] = [base.abilities, abilities].map((scores) =>
+        modifierOrNone(scores[casting.ability]),
+      )
+      return {
+        ...casting,
+        dcBase: shifted(casting.dcBase, rise(casting.ability)),
+        slots: casting.slots.map(
+          (slots, level) => slots && slots + bonusSpells(after!, level) - bonusSpells(before!, level),
+        ),
+        spells: casting.spells.map((spell) => ({ ...spell, dc: shifted(spell.dc, rise(casting.ability)) })),
+      }
+    }),
+    spellLike: base.spellLike.map((ability) => ({ ...ability, dc: shifted(ability.dc, rise('cha')) })),
     challengeRating: base.challengeRating === null ? null : Math.floor(base.challengeRating) + 2,
     turnResistance: 4,
     turning: base.turning && { ...base.turning, charisma: base.turning.charisma + (gains.cha ?? 0) },
@@ -61,9 +78,14 @@ export function madeEvil({ alignment, turning }: Monster): Pick<Monster, 'alignm
 }
 
 export function charismaDc({ hitDice, abilities }: Monster): number {
-  return 10 + Math.floor(hitDice / 2) + modifierOf(abilities.cha)
+  return 10 + Math.floor(hitDice / 2) + modifierOrNone(abilities.cha)
 }
 
-export function gaining(monster: Monster, specialAttacks: Trait[]): Pick<Monster, 'specialAttacks'> {
-  return { specialAttacks: [...monster.specialAttacks, ...specialAttacks] }
+export type NewPower = z.input<typeof Power>
+
+/** Each is also named among its special attacks, as in a printed stat block. */
+export function gaining(monster: Monster, gained: NewPower[]): Pick<Monster, 'specialAttacks' | 'powers'> {
+  const powers = gained.map((power) => Power.parse(power))
+  const named = powers.map(({ name, save, dc }) => trait(name.toLowerCase(), '', save, dc))
+  return { specialAttacks: [...monster.specialAttacks, ...named], powers: [...monster.powers, ...powers] }
 }

@@ -17,6 +17,9 @@ export interface Choices {
   classLevels: number
   casterLevel: number
   naturalArmor: number
+  /** What its armor, and its shield, add to its Armor Class. */
+  wornArmor: number
+  shield: number
   ghostAttacks: GhostAttack[]
   addedHitDice: number
 }

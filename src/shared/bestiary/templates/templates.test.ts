@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest'
+import { defencesOf } from '../../combat/defences'
 import { Monster } from '../../model/monster'
 import { bundledMonster, bundledMonsters } from '../bundled'
+import { bundledDragons } from '../dragons'
 import { writeAttacks } from '../notation/attacks'
 import { applyTemplate, likelyChoices, TEMPLATES } from './index'
 
@@ -18,7 +20,27 @@ const figures = ({ hitDice, hp, saves, challengeRating }) => ({
 const dcs = ({ specialAttacks }) => Object.fromEntries(specialAttacks.map(({ name, dc }) => [name, dc]))
 
 describe("the SRD's samples", () => {
-  it.each([
+  const whole = (monster) => ({
+    ...figures(monster),
+    ...Object.fromEntries(
+      ['ac', 'speed', 'saves', 'initiative', 'baseAttack', 'grapple', 'defences'].map((key) => [
+        key,
+        monster[key],
+      ]),
+    ),
+  })
+  const ac = (total, touch) => ({ ac: { total, touch, flatFooted: total } })
+  /** Where a sample departs from the SRD's own template, with what the template gives. */
+  const DEPARTURES = {
+    // Made from a kobold of Strength 6; the SRD's kobold has 9.
+    'kobold-zombie': { grapple: -3 },
+    // Its touch AC is that of a Huge creature, and it is Large.
+    'wyvern-zombie': ac(20, 9),
+    // It has +8 natural armor, less than the +10 that it had alive.
+    'gray-render-zombie': ac(21, 8),
+  }
+
+  const SAMPLES = [
     ['skeleton', 'human-1st-level-warrior', 'human-warrior-skeleton'],
     ...['wolf', 'owlbear', 'troll', 'chimera', 'ettin', 'cloud-giant'].map((id) => [
       'skeleton',
@@ -32,33 +54,60 @@ describe("the SRD's samples", () => {
       id,
       `${id}-zombie`,
     ]),
-  ])('a %s of %s has the figures of %s', (template, base, sample) => {
-    expect(figures(apply(template, base))).toEqual(figures(bundledMonster(sample)))
+  ]
+
+  it.each(SAMPLES)('a %s of %s has the figures of %s', (template, base, sample) => {
+    expect(whole(apply(template, base))).toEqual({ ...whole(bundledMonster(sample)), ...DEPARTURES[sample] })
+  })
+
+  it('are all checked here', () => {
+    const printed = bundledMonsters().filter(({ id }) => /-(?:skeleton|zombie)$/.test(id))
+    expect(
+      printed.map(({ id }) => id).filter((id) => !SAMPLES.some(([, , sample]) => sample === id)),
+    ).toEqual(['advanced-megaraptor-skeleton', 'young-adult-red-dragon-skeleton'])
   })
 
   it('the megaraptor skeleton is made from one advanced to 12 Hit Dice', () => {
     const advanced = { ...bundledMonster('megaraptor'), hitDice: 12 }
-    expect(figures(apply('skeleton', advanced))).toEqual(
-      figures(bundledMonster('advanced-megaraptor-skeleton')),
-    )
+    expect(whole(apply('skeleton', advanced))).toEqual(whole(bundledMonster('advanced-megaraptor-skeleton')))
   })
 
   it("the red dragon skeleton departs from the SRD's own template: Will +8 is printed, where it gives +11", () => {
-    const dragon = Monster.parse({ id: 'dragon', name: 'Red Dragon', type: 'dragon', hitDice: 19 })
-    const printed = figures(bundledMonster('young-adult-red-dragon-skeleton'))
-    expect(printed.will).toBe(8)
-    expect(figures(apply('skeleton', dragon))).toEqual({ ...printed, will: 11 })
+    const dragon = bundledDragons().find(({ name }) => name === 'Young Adult Red Dragon')
+    const printed = bundledMonster('young-adult-red-dragon-skeleton')
+    const made = apply('skeleton', dragon)
+    expect(printed.saves.will).toBe(8)
+    expect(whole(made)).toEqual({
+      ...whole(printed),
+      will: 11,
+      saves: { ...printed.saves, will: 11 },
+      defences: made.defences,
+    })
+    expect(defencesOf({ monster: made }).immunities).toEqual(expect.arrayContaining(['cold', 'fire']))
+    expect(made).toMatchObject({ powers: [], casting: [], spellLike: [], subtypes: ['fire'] })
   })
 
-  it.each(['troll', 'owlbear', 'wolf'])('the %s skeleton also fights and saves as printed', (id) => {
-    const { ac, fullAttack, saves, initiative, grapple } = bundledMonster(`${id}-skeleton`)
-    expect(apply('skeleton', id)).toMatchObject({ ac, fullAttack, saves, initiative, grapple })
-  })
+  it.each(['troll', 'owlbear', 'wolf', 'chimera', 'ettin'])(
+    'the %s skeleton also attacks as printed',
+    (id) => {
+      expect(apply('skeleton', id).fullAttack).toEqual(bundledMonster(`${id}-skeleton`).fullAttack)
+    },
+  )
 
-  it('the ogre zombie also attacks as printed', () => {
-    expect(writeAttacks(apply('zombie', 'ogre').attack)).toBe(
-      'Greatclub +9 melee (2d8+9) or javelin +1 ranged (1d8+6) or slam +9 melee (1d8+9)',
-    )
+  it.each(['ogre', 'minotaur'])('the %s zombie also attacks as printed', (id) => {
+    expect(apply('zombie', id).attack).toEqual(bundledMonster(`${id}-zombie`).attack)
+  })
+})
+
+it.each([
+  [{ gear: 'ring of protection +1, +2 breastplate, buckler' }, 7, 1],
+  [{ speed: '20 ft. in scale mail (4 squares); base speed 30 ft.' }, 4, 0],
+  [{ sourceText: 'AC 22, touch 11 (+5 natural, +4 +1 hide armor, +2 heavy steel shield)' }, 4, 2],
+  [{ sourceText: 'Armor Class: 17 (+4 armor, +3 natural armor)\nSkills: Hide +4' }, 4, 0],
+])('finds the armor and the shield in %o', (fields, wornArmor, shield) => {
+  expect(likelyChoices(Monster.parse({ id: 'a', name: 'A', hitDice: 1, ...fields }))).toMatchObject({
+    wornArmor,
+    shield,
   })
 })
 
@@ -82,7 +131,15 @@ it('makes a vampire', () => {
     turnResistance: 4,
     turnsToMist: true,
   })
-  expect(dcs(made)).toEqual({ 'blood drain': null, dominate: 12, 'energy drain': 12 })
+  expect(dcs(made)).toEqual({
+    'blood drain': null,
+    'children of the night': null,
+    'create spawn': null,
+    dominate: 12,
+    'energy drain': 12,
+  })
+  expect(made.powers.at(-1)).toMatchObject({ follows: ['slam'], negativeLevels: '2', dc: 12 })
+  expect(made.skills).toContain('Listen +13, Move Silently +16')
   expect(writeAttacks(made.attack)).toBe(
     'Slam +7 melee (1d6+7 plus energy drain) or Morningstar +8 melee (1d8+5) or javelin +5 ranged (1d6+5)',
   )
@@ -104,7 +161,7 @@ it('makes a ghost with the attacks chosen', () => {
     abilities: { cha: 11 },
   })
   expect(dcs(made)).toEqual({ 'draining touch': null, malevolence: 15, 'frightful moan': 12 })
-  expect(writeAttacks(made.attack)).toMatch(/^draining touch \+1 melee touch \(1d4 ability drain\)/)
+  expect(writeAttacks(made.attack)).toMatch(/^draining touch \+1 melee touch \(ability drain\)/)
 })
 
 it('adds Hit Dice, and leaves turn resistance as it was', () => {
@@ -119,6 +176,7 @@ it('adds Hit Dice, and leaves turn resistance as it was', () => {
     turnResistance: 2,
   })
   expect(dcs(made).paralysis).toBe(14)
+  expect(made.powers.find(({ name }) => name === 'Paralysis').dc).toBe(14)
 })
 
 it.each([

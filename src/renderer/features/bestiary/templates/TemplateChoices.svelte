@@ -12,6 +12,8 @@
     classLevels: { label: 'Class levels', min: 0, max: LIMITS.level },
     casterLevel: { label: 'Caster level', min: 0, max: LIMITS.level },
     naturalArmor: { label: 'Its own natural armor', min: 0, max: 100 },
+    wornArmor: { label: 'Armor that it sheds', min: 0, max: 100 },
+    shield: { label: 'Shield that it keeps', min: 0, max: 100 },
     addedHitDice: { label: 'Hit Dice to add', min: 1, max: LIMITS.hitDice },
   }
 

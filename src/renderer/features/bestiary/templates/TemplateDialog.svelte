@@ -8,8 +8,8 @@
   import Choice from '../../../ui/Choice.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
   import TextField from '../../../ui/TextField.svelte'
-  import StatBlock from '../../../views/StatBlock.svelte'
   import { shelf } from '../../../state/browsing.svelte'
+  import MadeBeside from './MadeBeside.svelte'
   import TemplateChoices from './TemplateChoices.svelte'
 
   let { base, onclose }: { base: Monster; onclose: () => void } = $props()
@@ -37,37 +37,10 @@
     <TextField label="Name" width="16rem" placeholder={after?.name} most={LIMITS.name} bind:value={ownName} />
     <TemplateChoices bind:choices asked={TEMPLATES[id].asks} />
   </div>
-  <div class="panes">
-    <section aria-label="Before">
-      <p class="eyebrow">Before</p>
-      <StatBlock monster={base} />
-    </section>
-    <section aria-label="After">
-      <p class="eyebrow">After</p>
-      {#if after}
-        <StatBlock monster={after} />
-      {:else if 'obstacle' in made}
-        <p class="obstacle" role="alert"><b>{base.name} does not qualify.</b> {made.obstacle}</p>
-      {/if}
-    </section>
-  </div>
+  <MadeBeside {base} made={after ? { monster: after } : made} />
   {#snippet footer()}
     <p class="grow muted small">It becomes a new monster of your own, which you can edit.</p>
     <Button onclick={onclose}>Cancel</Button>
     <Button type="submit" variant="primary" disabled={!after}>Save</Button>
   {/snippet}
 </Dialog>
-
-<style>
-  .panes {
-    display: grid;
-    gap: var(--space-5);
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-  }
-
-  .obstacle {
-    padding: var(--space-2) var(--space-3);
-    border-left: 3px solid var(--danger);
-    background: var(--panel);
-  }
-</style>
