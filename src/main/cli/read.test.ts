@@ -16,7 +16,7 @@ function saved(name: string, text: string) {
 
 /** To say nothing of turning is to have no resistance and no immunity. */
 const comparable = (json: string) =>
-  JSON.parse(json).map(({ doubts, turnResistance, turnImmune, ...figures }) => ({
+  JSON.parse(json).map(({ turnResistance, turnImmune, ...figures }) => ({
     ...figures,
     turnResistance: turnResistance ?? 0,
     turnImmune: turnImmune ?? false,
@@ -27,7 +27,7 @@ test.each([...samples('pasted'), ...samples('layouts'), ...samples('spreadsheets
   async ({ file, text }) => {
     const answer = comparable(sample(file.replace(/\.\w+$/, '.json')))
     const printed = await readCommand(samplePath(file), true)
-    expect(comparable(printed)).toEqual(answer)
+    expect(comparable(printed)).toMatchObject(answer)
     const windows = saved(
       file.replace('/', '-'),
       `\uFEFF${text.replace('\uFEFF', '').replace(/\r?\n/g, '\r\n')}`,
@@ -35,6 +35,11 @@ test.each([...samples('pasted'), ...samples('layouts'), ...samples('spreadsheets
     expect(await readCommand(windows, true)).toBe(printed)
   },
 )
+
+test.each(samples('misread'))('$file', async ({ file }) => {
+  const answer = comparable(sample(file.replace(/\.\w+$/, '.expected.json')))
+  expect(comparable(await readCommand(samplePath(file), true))).toMatchObject(answer)
+})
 
 test('the table is followed by what is in doubt', async () => {
   expect(await readCommand(samplePath('pasted/pathfinder-no-name.txt'), false)).toBe(

@@ -1,4 +1,4 @@
-import { readFile } from '@shared/bestiary/read/read'
+import { readFiles } from '@shared/bestiary/read/read'
 import type { BadRow } from '@shared/bestiary/read/reading'
 import { figuresOf, HEADINGS, summaryOf, type Summary } from '@shared/bestiary/read/summary'
 import { Refusal } from '@shared/refusal'
@@ -24,7 +24,9 @@ function tableOf(summaries: readonly Summary[]): string {
 
 /** What `lychgate read` prints. A list with a bad row is refused, so that no script takes a part of it for the whole. */
 export async function readCommand(file: string, json: boolean): Promise<string> {
-  const { readings, badRows } = readFile(file, await readBytes(file))
+  const { buffer } = new Uint8Array(await readBytes(file))
+  const offered = { name: file, size: buffer.byteLength, arrayBuffer: async () => buffer }
+  const { readings, badRows } = await readFiles([offered])
   if (badRows.length > 0) throw new Refusal(faultsOf(file, badRows))
   const summaries = readings.map(summaryOf)
   return json ? JSON.stringify(summaries, null, 2) : tableOf(summaries)

@@ -1,6 +1,6 @@
 <!-- @component Takes a file, chosen or dropped, and goes on to its preview. -->
 <script lang="ts">
-  import { readFile, refuseLargeFile } from '@shared/bestiary/read/read'
+  import { readFiles } from '@shared/bestiary/read/read'
   import type { Harvest } from '@shared/bestiary/read/reading'
   import { Refusal } from '@shared/refusal'
   import { onMount } from 'svelte'
@@ -28,8 +28,7 @@
     name = file.name
     refusal = ''
     try {
-      refuseLargeFile(name, file.size)
-      harvest = readFile(name, new Uint8Array(await file.arrayBuffer()))
+      harvest = await readFiles([file])
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof DOMException)) throw error
       refusal = error instanceof Refusal ? error.message : `${name} cannot be opened as a file.`

@@ -2,9 +2,11 @@
 const SIGNED = /[+-] ?\d/
 const NUMBER = /\(?\.?\d/
 const SAVE = /[+-] ?\d|\d{1,2}(?= ?(?:[,;\n]|$))/
-const SCORE = /\d{1,3}(?![\dd])|[-Øø]/
+const SCORE = /\d{1,3}(?![\dd])|[-Øø](?![a-z])/
 const ATTACK = /[^\n]{0,80}?(?:[+-]\d|\dd\d)/
 const ANYTHING = /\S/
+const TYPE =
+  /(?:aberration|animal|construct|dragon|elemental|fey|giant|monstrous|humanoid|magical|ooze|outsider|plant|undead|vermin)\b/i
 
 interface Label {
   spellings: string
@@ -12,18 +14,23 @@ interface Label {
   shape?: RegExp
   /** Further headings, which are too common as words to be looked for in running text. */
   columns?: string
+  /** All that a source gives of it counts, where of another field only the first does. */
+  list?: true
 }
 
 const LABELS = {
   name: {
     spellings: 'name|monster name|creature name',
-    columns: 'monster|creature|npc|title|enemy|monsters',
+    columns: 'monster|creature|npc|title|enemy|monsters|title1|character name',
   },
   type: {
     spellings: 'type|size/type|size & type|size and type|size & type (subtype)|creature type|monster type',
+    shape: TYPE,
   },
   size: { spellings: 'size|sz' },
   subtypes: { spellings: 'subtype|subtypes|descriptor|descriptors' },
+  classes: { spellings: '', columns: 'class|classes|class levels|race|templates applied', list: true },
+  family: { spellings: '', columns: 'family|group' },
   hitDice: { spellings: 'hit dice|hit die|hd|total hd|total hit dice', shape: NUMBER, columns: 'hds|dice' },
   hitPointDice: { spellings: 'hit point dice|hp dice', columns: 'hit dice text' },
   hp: {
@@ -31,9 +38,17 @@ const LABELS = {
     shape: NUMBER,
     columns: 'hps|health|max hp|hp max|avg hp|average hp|hit pts',
   },
-  initiative: { spellings: 'initiative|init|ini', shape: SIGNED, columns: 'initiative bonus|init mod' },
+  initiative: {
+    spellings: 'initiative|init|ini',
+    shape: SIGNED,
+    columns: 'initiative bonus|initiative modifier|init mod',
+  },
   speed: { spellings: 'speed|spd|movement', shape: /\d|(?:fly|swim|burrow|climb) \d/i },
-  ac: { spellings: 'armor class|armour class|ac', shape: NUMBER, columns: 'ac total|total ac|armor|armour' },
+  ac: {
+    spellings: 'armor class|armour class|ac',
+    shape: NUMBER,
+    columns: 'ac total|total ac|full ac|armor|armour',
+  },
   touch: { spellings: 'touch ac|ac touch', shape: NUMBER, columns: 'touch' },
   flatFooted: { spellings: 'flat footed ac|ac flat footed|flat footed', columns: 'ff|ff ac|flat' },
   baseAttack: {
@@ -52,23 +67,50 @@ const LABELS = {
   specialAttacks: {
     spellings: 'special attacks|special attack|special atks|sa|special actions|atk options|attack options',
     shape: ANYTHING,
+    list: true,
   },
   qualities: {
     spellings: 'special qualities|special quality|special qlts|sq|defensive abilities|aura',
     shape: ANYTHING,
-    columns: 'qualities|special|traits|special abilities',
+    columns: 'qualities|special|traits|auras|hp mods|hp extra',
+    list: true,
   },
-  senses: { spellings: 'senses', shape: ANYTHING },
-  immunities: { spellings: 'immune|immunity|immunities', shape: ANYTHING },
-  resistances: { spellings: 'resist|resistances', shape: ANYTHING },
-  weaknesses: { spellings: 'weakness|weaknesses|vulnerable|vulnerabilities', shape: ANYTHING },
-  damageReduction: { spellings: 'damage reduction|dr', shape: /\d{1,3} ?\// },
+  /** The names of its abilities, or a paragraph on each. */
+  described: { spellings: 'special abilities', columns: 'special abilities list', list: true },
+  vision: { spellings: 'vision' },
+  senses: { spellings: 'senses', shape: ANYTHING, list: true },
+  immunities: {
+    spellings: 'immune|immunity|immunities',
+    shape: ANYTHING,
+    columns: 'damage immunities|condition immunities',
+    list: true,
+  },
+  resistances: {
+    spellings: 'resist|resistances',
+    shape: ANYTHING,
+    columns: 'resistance|energy resistance|damage resistances',
+    list: true,
+  },
+  weaknesses: {
+    spellings: 'weakness|weaknesses|vulnerable|vulnerabilities',
+    shape: ANYTHING,
+    columns: 'damage vulnerabilities',
+    list: true,
+  },
+  damageReduction: { spellings: 'damage reduction|dr', shape: /\d{1,3} ?\//, list: true },
+  fastHealing: { spellings: '', columns: 'fast healing' },
+  regeneration: { spellings: '', columns: 'regeneration' },
   spellResistance: { spellings: 'spell resistance|sr', shape: NUMBER },
   saves: { spellings: 'saves|saving throws|sv', shape: /[frw+-]/i, columns: 'fort/ref/will' },
   fort: { spellings: 'fort|fortitude|fort save|fortitude save', shape: SAVE, columns: 'saves fort' },
   ref: { spellings: 'ref|reflex|ref save|reflex save', shape: SAVE, columns: 'saves ref' },
   will: { spellings: 'will|will save', shape: SAVE, columns: 'saves will|will bonus|will saving throw|wil' },
-  abilities: { spellings: 'abilities|ability scores|pf1e stats|stats', shape: /str/i },
+  // Combat Manager misspells its column.
+  abilities: {
+    spellings: 'abilities|ability scores|pf1e stats|stats',
+    shape: /str/i,
+    columns: 'abilitiy scores',
+  },
   str: { spellings: 'str|strength', shape: SCORE },
   dex: { spellings: 'dex|dexterity', shape: SCORE },
   con: { spellings: 'con|constitution', shape: SCORE },
@@ -78,7 +120,23 @@ const LABELS = {
   skills: { spellings: 'skills|skill', shape: /[^\n]{0,60}?[+-] ?\d/ },
   feats: { spellings: 'feats|feat', shape: /[A-Z]/ },
   skillsAndFeats: { spellings: 'skills and feats|skills & feats', shape: /[A-Z]/ },
-  challengeRating: { spellings: 'challenge rating|cr|monster cr', shape: NUMBER, columns: 'challenge' },
+  gear: {
+    spellings: 'possessions|gear|combat gear|other gear',
+    shape: ANYTHING,
+    columns: 'equipment',
+    list: true,
+  },
+  spells: {
+    spellings: '',
+    columns: 'spells|spells known|spells prepared|prepared spells|known spells',
+    list: true,
+  },
+  spellLike: {
+    spellings: '',
+    columns: 'spell like abilities|spell like|psi like abilities|sla|slas',
+    list: true,
+  },
+  challengeRating: { spellings: 'challenge rating|cr', shape: NUMBER, columns: 'challenge|monster cr' },
   alignment: {
     spellings: 'alignment|al',
     shape: /[LNC][GNE]?\b|always|usually|often|any|lawful|neutral|chaotic/i,
@@ -86,7 +144,7 @@ const LABELS = {
   turnResistance: {
     spellings: '',
     columns:
-      'turn resistance|turning resistance|turn resist|turn res|tr|channel resistance|resistance to turning|turn',
+      'turn resistance|turning resistance|turn resist|turn res|tr|channel resistance|resistance to turning|turn|turn resistance bonus|channel res',
   },
   turnImmune: {
     spellings: '',
@@ -95,19 +153,28 @@ const LABELS = {
   kinds: { spellings: 'kinds' },
   tags: { spellings: '', columns: 'tags|tag' },
   notes: { spellings: '', columns: 'notes|note|comments|comment|description' },
+  /** A paragraph on one ability, which its label names. */
+  ability: { spellings: '', list: true },
+  /** What belongs to its statistics and has no place among them. */
+  unread: {
+    spellings: '',
+    columns: 'base statistics|before combat|during combat|morale|tactics|spell domains',
+    list: true,
+  },
+  /** A description that is searched for words on turning, and not kept. */
+  lore: { spellings: '', list: true },
+  /** A family's own warning about what it has read. */
+  caution: { spellings: '', list: true },
   /** Not kept, but each ends the value before it. */
   unused: {
     spellings:
       'environment|climate/terrain|organization|organisation|treasure|advancement|level adjustment|challenge rating value|' +
-      'xp|cmb|cmd|languages|possessions|gear|combat gear|other gear|spell like abilities|spells known|spells prepared|racial modifiers',
+      'xp|cmb|cmd|languages|racial modifiers',
     shape: ANYTHING,
   },
 } satisfies Record<string, Label>
 
 export type Field = keyof typeof LABELS
-
-/** Every value that a source gives for each field, in its order. */
-export type Fields = Partial<Record<Field, string[]>>
 
 const ENTRIES = Object.entries(LABELS) as [Field, Label][]
 
@@ -137,6 +204,10 @@ export const ANY_LABEL = ENTRIES.flatMap(([, { spellings }]) => split(spellings)
 /** The field that a label or a column's heading names, whatever its case, spaces and punctuation. */
 export function fieldOf(label: string): Field | null {
   return (label.length <= 60 && FIELDS.get(keyOf(label))) || null
+}
+
+export function isList(field: Field): boolean {
+  return 'list' in LABELS[field]
 }
 
 export function hasShape(field: Field, text: string, at: number): boolean {

@@ -160,9 +160,9 @@ test.each([
   expect(() => read(name, text)).toThrow(cause)
 })
 
-test('a paste is limited in bytes, and a file must be UTF-8', () => {
+test('a paste is limited in bytes, and a file must be text', () => {
   expect(() => readPaste('é'.repeat(LIMITS.pasteBytes / 2 + 1))).toThrow('limit of 2 MB')
-  expect(() => readFile('a.csv', Uint8Array.of(0xc9, 0x62))).toThrow('CSV UTF-8')
+  expect(() => readFile('a.png', Uint8Array.of(0x89, 0x50, 0, 0, 13))).toThrow('is not text')
 })
 
 test('a mangled list is read or refused, and what is read is a monster', () => {

@@ -1,64 +1,119 @@
-import { LIMITS } from '../../model/limits'
 import { Refusal } from '../../refusal'
-import { readJson } from './json'
-import type { Harvest } from './reading'
-import { looksLikeSheet, readSheet } from './sheet'
-import { readText } from './text/read-text'
+import { counted, listed } from '../../text/format'
+import { decode } from './decode'
+import { readJson } from './families/json'
+import { readNote } from './families/note'
+import { readPlainText } from './families/plain-text'
+import { readSheet } from './families/sheet'
+import { readWebPage } from './families/web-page'
+import { readXml } from './families/xml'
+import { between, type Family, type Progress, type Source } from './family'
+import { extensionOf, refuseLargeFile, refuseLongText, refuseManyFiles } from './limits'
+import { withOriginals } from './originals'
+import { harvestOf, merged, type Harvest } from './reading'
 
-const JSON_START = /^\s*(?:\{\s*["}]|\[\s*[{\]])/
+/** The first that takes a source reads it. */
+const FAMILIES: Family[] = [readJson, readXml, readWebPage, readSheet, readNote]
 
-function megabytes(bytes: number): string {
-  return `${bytes / 1024 / 1024} MB`
+const SAVE_AS: [RegExp, string][] = [
+  [/^(?:xls|xlsb|ods|numbers)$/, 'Save it as an Excel workbook (.xlsx) or as CSV.'],
+  [/^(?:pdf|docx?|odt|rtf|pages)$/, 'Copy the stat blocks out of it, and paste them.'],
+  [/^pcg$/, 'It holds PCGen’s choices, not the figures. In PCGen, export it with a stat block sheet.'],
+]
+const MOST_NAMED = 5
+
+/** A file that is not yet loaded, as the browser's are. */
+export interface Offered {
+  name: string
+  size: number
+  arrayBuffer(): Promise<ArrayBuffer>
 }
 
-function refuseLongText(text: string): void {
-  if (text.length > LIMITS.pasteBytes || new TextEncoder().encode(text).length > LIMITS.pasteBytes)
-    throw new Refusal(
-      `This text is over the limit of ${megabytes(LIMITS.pasteBytes)}. Take it in smaller parts.`,
-    )
+/** A source that could be read, and holds no monster. Most notes of a vault are such. */
+class NoMonsters extends Refusal {}
+
+function unheard(): void {}
+
+function readSource(written: Source): Harvest {
+  const text = written.text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')
+  if (!text.trim()) throw new NoMonsters('There is nothing to read: the text is empty.')
+  const source = { ...written, text }
+  // A Mac or a PDF may write an accent as a character of its own, which would end a word. JSON is kept as it is.
+  const composed = { ...source, text: text.normalize() }
+  for (const family of FAMILIES) {
+    const harvest = family(family === readJson ? source : composed)
+    if (harvest) return harvest
+  }
+  return readPlainText(composed)
 }
 
-/** For callers to ask before they load a file. */
-export function refuseLargeFile(name: string, bytes: number): void {
-  if (bytes > LIMITS.fileBytes)
-    throw new Refusal(`${name} is over the limit of ${megabytes(LIMITS.fileBytes)} for a file.`)
-}
-
-function harvestOf(source: string, extension: string): Harvest {
-  const text = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')
-  if (!text.trim()) throw new Refusal('There is nothing to read: the text is empty.')
-  if (extension === 'json' || JSON_START.test(text)) return readJson(text)
-  // A Mac or a PDF may write an accent as a character of its own, which would end a word.
-  const composed = text.normalize()
-  if (extension === 'csv' || extension === 'tsv' || looksLikeSheet(composed)) return readSheet(composed)
-  refuseLongText(composed)
-  return { form: 'text', readings: readText(composed), badRows: [], unusedColumns: [] }
-}
-
-function withMonsters(harvest: Harvest): Harvest {
-  if (harvest.readings.length > 0 || harvest.badRows.length > 0) return harvest
-  throw new Refusal(
+function completed(harvest: Harvest): Harvest {
+  if (harvest.readings.length > 0 || harvest.badRows.length > 0)
+    return { ...harvest, readings: withOriginals(harvest.readings) }
+  throw new NoMonsters(
     harvest.form === 'text'
       ? 'No stat block was found in this text. One needs labelled figures, such as “Hit Dice: 4d12” or “hp 26 (4 HD)”.'
       : 'This list has no monsters in it.',
   )
 }
 
-/** Stat blocks, or rows copied from a spreadsheet, or JSON. */
-export function readPaste(text: string): Harvest {
+/** Stat blocks, rows copied from a spreadsheet, or the text of any file. */
+export function readPaste(text: string, progress: Progress = unheard): Harvest {
   refuseLongText(text)
-  return withMonsters(harvestOf(text, ''))
+  return completed(readSource({ text, stem: '', extension: '', progress }))
 }
 
-export function readFile(name: string, bytes: Uint8Array): Harvest {
+/** Any file that is text. */
+export function readFile(name: string, bytes: Uint8Array, progress: Progress = unheard): Harvest {
   refuseLargeFile(name, bytes.length)
-  return withMonsters(harvestOf(decoded(name, bytes), /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? ''))
+  const extension = extensionOf(name)
+  const advice = SAVE_AS.find(([kind]) => kind.test(extension))?.[1]
+  if (advice) throw new Refusal(`Lychgate cannot read ${name}. ${advice}`)
+  const text = decode(bytes)
+  if (text.includes('\0')) throw new Refusal(`${name} is not text. If it should be, save it again as UTF-8.`)
+  const stem = name.replace(/^.*[\\/]|\.\w+$/g, '')
+  return completed(readSource({ text, stem, extension, progress }))
 }
 
-function decoded(name: string, bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    throw new Refusal(`${name} is not UTF-8 text. Save it again as UTF-8: in a spreadsheet, as “CSV UTF-8”.`)
+async function readOffered(file: Offered, progress: Progress): Promise<Harvest> {
+  refuseLargeFile(file.name, file.size)
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Refusal(`${file.name} cannot be opened as a file.`)
+  })
+  if (!/^xls[xm]$/.test(extensionOf(file.name))) return readFile(file.name, new Uint8Array(bytes), progress)
+  const { readWorkbook } = await import('./families/workbook')
+  return completed(await readWorkbook(file.name, bytes, progress))
+}
+
+/** Several files as one list. One that is refused is a bad row, and those with no monster are named. */
+export async function readFiles(files: readonly Offered[], progress: Progress = unheard): Promise<Harvest> {
+  if (files[0] && files.length === 1) return readOffered(files[0], progress)
+  refuseManyFiles(files.map(({ size }) => size))
+  const harvests: Harvest[] = []
+  const empty: string[] = []
+  for (const [place, file] of files.entries()) {
+    const { name } = file
+    try {
+      const share = between(progress, place / files.length, (place + 1) / files.length)
+      const harvest = await readOffered(file, share)
+      harvests.push({
+        ...harvest,
+        badRows: harvest.badRows.map((row) => ({ ...row, place: `${name}: ${row.place}` })),
+        leftOut: harvest.leftOut.map((note) => `${name}: ${note}`),
+      })
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      if (error instanceof NoMonsters) empty.push(name)
+      else harvests.push(harvestOf('text', [{ place: name, cause: error.message }]))
+    }
   }
+  if (harvests.length === 0)
+    throw new Refusal(
+      `No stat block was found in ${files.length > 0 ? `these ${files.length} files` : 'this folder'}.`,
+    )
+  const all = merged(harvests)
+  const others = empty.length > MOST_NAMED ? [counted(empty.length - MOST_NAMED, 'other file')] : []
+  if (empty.length > 0)
+    all.leftOut.unshift(`No stat block is in ${listed([...empty.slice(0, MOST_NAMED), ...others], 'or')}.`)
+  return all
 }

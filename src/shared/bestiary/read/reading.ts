@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { Bonus, HitDice, Kind, Name } from '../../model/basics'
 import { Monster } from '../../model/monster'
 import { newMonsterId } from '../ids'
+import type { Cell } from './account'
 
 /** A monster as far as its source gives it. Nothing that a ruling rests on has a default. */
 export const Draft = Monster.omit({ id: true }).extend({
@@ -25,6 +26,8 @@ export interface Doubt {
     | 'challengeRating'
     | 'turnResistance'
     | 'turnImmune'
+    | 'kinds'
+    | 'turning'
     | 'other'
   message: string
   /** The figure was taken as written, and is only worth a second look. */
@@ -38,6 +41,12 @@ export interface Reading {
   count: number
   /** The id that it had in an export. */
   id?: string
+  /** The words that each field came from. */
+  cells: Cell[]
+  /** The name of the bundled monster that it is, and that has given what the source leaves out. */
+  original?: string
+  /** It is the same in every figure as one above it. */
+  repeats?: true
 }
 
 /** A row of a sheet, or an entry of a JSON list, that makes no monster. */
@@ -48,18 +57,48 @@ export interface BadRow {
 }
 
 export interface Harvest {
-  /** Readings of `text` may leave questions for the DM. The others are complete, or else bad rows. */
-  form: 'text' | 'sheet' | 'json'
+  /** What was written for people to read is checked creature by creature, and a list as a whole. */
+  form: 'text' | 'list'
   readings: Reading[]
   badRows: BadRow[]
-  /** Headings of columns that hold nothing Lychgate keeps. */
+  /** The headings of a sheet's columns that hold nothing Lychgate keeps. */
   unusedColumns: string[]
+  /** A sentence on each other part of the source that is passed over: a total, a sheet, a file. */
+  leftOut: string[]
+}
+
+/** Sorts what was read into the good and the bad. */
+export function harvestOf(form: Harvest['form'], rows: readonly (Reading | BadRow)[]): Harvest {
+  return {
+    form,
+    readings: rows.filter((row) => 'draft' in row),
+    badRows: rows.filter((row) => 'cause' in row),
+    unusedColumns: [],
+    leftOut: [],
+  }
+}
+
+export function merged(harvests: readonly Harvest[]): Harvest {
+  return {
+    form: harvests.every(({ form }) => form === 'text') ? 'text' : 'list',
+    readings: harvests.flatMap(({ readings }) => readings),
+    badRows: harvests.flatMap(({ badRows }) => badRows),
+    unusedColumns: [...new Set(harvests.flatMap(({ unusedColumns }) => unusedColumns))],
+    leftOut: harvests.flatMap(({ leftOut }) => leftOut),
+  }
+}
+
+/** What a ruling rests on. A doubt about one of these waits for the DM's answer. */
+export function isQuestion({ about, kept }: Doubt): boolean {
+  return !kept && ['name', 'hitDice', 'turnResistance', 'turnImmune', 'kinds'].includes(about)
 }
 
 /** One value read from a source, or the reason why there is none. */
 export interface Found<T> {
   value: T | null
   doubt?: string
+  /** The words that speak of it, where no label does. */
+  words?: string
 }
 
 /** A piece of the source, short enough for a message. */

@@ -1,50 +1,90 @@
-import { isNothing, wholeNumber } from './figures'
-import { interpret } from './interpret'
-import type { Field, Fields } from './labels'
-import { quoted, type Reading } from './reading'
-import { plainCharacters } from './text/clean'
+import type { Cell } from './account'
+import type { Field } from './labels'
+import { isNothing, wholeNumber } from './meaning/figures'
+import { interpret } from './meaning/interpret'
+import { quoted, type BadRow, type Doubt, type Reading } from './reading'
+import { plainCell } from './text/clean'
+import { abilitiesIn } from './text/passages'
 
-const LONGEST = 4000
-const FIGURES = new Set<Field>(['hitDice', 'hp', 'ac', 'will', 'challengeRating', 'turnResistance'])
+const FIGURES = new Set<string | null>(['hitDice', 'hp', 'ac', 'will', 'challengeRating', 'turnResistance'])
 const DATE =
   /^\d{1,4}([-/.])\d{1,2}\1\d{1,4}|^\d{1,2}[-./ ]{1,2}(?:jan|feb|mar|apr|jun|aug)|^(?:jan|feb|mar|apr|jun|aug)[a-z]*[-./ ]\d/i
 const YES = /^(?:y|yes|true|x|1|✓|✔|immune|ja|oui|wahr|vrai)$/i
-const NO = /^(?:n|false|0|nein|non|falsch|faux)$/i
-const LISTS = ['qualities', 'specialAttacks', 'immunities', 'resistances'] as const
+const NO = /^(?:no?|false|0|nein|non|falsch|faux)$/i
+/** A cell of no known field that is longer than this is a description, not a statistic. */
+const LONGEST_STATISTIC = 200
+const LONGEST_CELL = 100_000
 
-/**
- * The turning columns and the qualities as a block would word them, so that one reader weighs them all.
- * Notes are loose talk, and count only where those columns are empty.
- */
-function turningText(fields: Fields): string {
-  const resistance = (fields.turnResistance ?? []).map((cell) => {
-    if (/^immune$/i.test(cell)) return 'Immune to turning'
-    return `Turn resistance: ${/^[+-]?[\d.,]+$/.test(cell) ? (wholeNumber(cell) ?? cell) : cell}`
-  })
-  const immunity = (fields.turnImmune ?? []).map((cell) => `Turn immunity: ${YES.test(cell) ? 'yes' : 'no'}`)
-  const lists = LISTS.flatMap((field) =>
-    (fields[field] ?? []).map((cell) => (field === 'immunities' ? `Immune: ${cell}` : cell)),
-  )
-  const columns = [...resistance, ...immunity]
-  return [...columns, ...lists, ...(columns.length > 0 ? [] : (fields.notes ?? []))].join(';\n')
+/** What a spreadsheet or a slip of the hand has done to a cell, if it can no longer be read. */
+function flawOf({ field, text }: Cell): Doubt | null {
+  if (FIGURES.has(field) && DATE.test(text))
+    return {
+      about: field as Doubt['about'],
+      message: `${quoted(text)} is a date: the spreadsheet has changed a fraction. Write it as a decimal, such as 0.5.`,
+    }
+  if (field === 'turnImmune' && !YES.test(text) && !NO.test(text))
+    return { about: field, message: `Immunity to turning must be yes or no, not ${quoted(text)}.` }
+  return null
 }
 
-/** A sheet's row or a JSON object. Nobody is asked about one, so it is either read in full or gives its fault. */
-export function readRecord(cells: readonly (readonly [Field, string])[]): Reading | string {
-  const fields: Fields = {}
-  for (const [field, cell] of cells) {
-    const value = plainCharacters(cell.slice(0, LONGEST)).replace(/\s+/g, ' ').trim()
-    if (isNothing(value)) continue
-    if (FIGURES.has(field) && DATE.test(value))
-      return `${quoted(value)} is a date: the spreadsheet has changed a fraction. Write it as a decimal, such as 0.5.`
-    if (field === 'turnImmune' && !YES.test(value) && !NO.test(value))
-      return `Immunity to turning must be yes or no, not ${quoted(value)}.`
-    ;(fields[field] ??= []).push(value)
+/** A cell as a stat block would word it, so that one reader weighs all that is said of turning. */
+function worded({ field, label, text }: Cell): string {
+  if (field === 'turnImmune') return `Turn immunity: ${YES.test(text) ? 'yes' : 'no'}`
+  if (field === 'turnResistance' && /^immune$/i.test(text)) return 'Immune to turning'
+  if (field === 'turnResistance')
+    return `Turn resistance: ${/^[+-]?[\d.,]+$/.test(text) ? (wholeNumber(text) ?? text) : text}`
+  if (field === 'immunities') return `Immune: ${text}`
+  if (field === 'resistances') return `Resist ${text}`
+  return field === 'ability' || (!field && /turn|channel/i.test(label)) ? `${label}: ${text}` : text
+}
+
+function isLoose({ field, text }: Cell): boolean {
+  return field === 'notes' || (!field && text.length > LONGEST_STATISTIC)
+}
+
+/** A row of a sheet, or an entry of a JSON, XML or YAML file. */
+export function readRecord(given: readonly Cell[]): Reading {
+  const cells: Cell[] = []
+  const flaws: Doubt[] = []
+  for (const { field, label, text } of given) {
+    const cell = { field, label, text: plainCell(text.slice(0, LONGEST_CELL)) }
+    if (isNothing(cell.text) && !(field === 'turnImmune' && NO.test(cell.text))) continue
+    const flaw = flawOf(cell)
+    if (flaw) flaws.push(flaw)
+    else cells.push(...(field === 'described' ? abilitiesIn(cell) : [cell]))
   }
   const verbatim = (wanted: Field): string =>
-    cells.find(([field, cell]) => field === wanted && cell.trim())?.[1].trim() ?? ''
-  const name = verbatim('name').replace(/\s+/g, ' ') || null
-  const { draft, doubts } = interpret(fields, turningText(fields), { name, notes: verbatim('notes') })
-  const faults = doubts.filter(({ kept }) => !kept).map(({ message }) => message)
-  return faults.length > 0 ? faults.join(' ') : { draft, doubts, count: 1 }
+    given.find(({ field, text }) => field === wanted && text.trim())?.text.trim() ?? ''
+  const joined = (wanted: (cell: Cell) => boolean): string => cells.filter(wanted).map(worded).join(';\n')
+  const reading = interpret(
+    {
+      name: verbatim('name').replace(/\s+/g, ' ') || null,
+      cells,
+      heading: joined(({ field }) => field === 'name' || field === 'classes'),
+      text: joined((cell) => cell.field !== 'name' && !isLoose(cell)),
+      loose: joined(isLoose),
+    },
+    { notes: verbatim('notes') },
+  )
+  if (flaws.length === 0) return reading
+  const others = reading.doubts.filter(({ about }) => !flaws.some((flaw) => flaw.about === about))
+  return { ...reading, cells: [...given], doubts: [...flaws, ...others] }
+}
+
+/** Why a row of a DM's own list makes no monster: a column that it must have, or has, cannot be read. */
+export function faultOf({ doubts, cells }: Reading): string {
+  const isFault = ({ about, kept }: Doubt): boolean =>
+    !kept &&
+    (about === 'name' ||
+      about === 'hitDice' ||
+      cells.some(({ field }) => field === about && about !== 'kinds'))
+  return doubts
+    .filter(isFault)
+    .map(({ message }) => message)
+    .join(' ')
+}
+
+/** "Line 7, “Ghast”". */
+export function badRow(place: string, name: unknown, cause: string): BadRow {
+  return { place: typeof name === 'string' && name.trim() ? `${place}, ${quoted(name)}` : place, cause }
 }

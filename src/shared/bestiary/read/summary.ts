@@ -1,5 +1,5 @@
 import { fraction, signed } from '../../text/format'
-import type { Reading } from './reading'
+import type { Draft, Reading } from './reading'
 
 export interface Summary {
   name: string | null
@@ -12,6 +12,12 @@ export interface Summary {
   turnResistance: number | null
   turnImmune: boolean | null
   doubts: string[]
+  kinds: string[]
+  turnsToMist: boolean
+  fort: number | null
+  ref: number | null
+  initiative: number | null
+  defences: Draft['defences']
 }
 
 /** What `lychgate read --json` prints for a creature. A public format: fields may be added, never changed. */
@@ -28,6 +34,12 @@ export function summaryOf({ draft, doubts }: Reading): Summary {
     turnResistance,
     turnImmune,
     doubts: doubts.map(({ message }) => message),
+    kinds: draft.kinds,
+    turnsToMist: draft.turnsToMist,
+    fort: draft.saves.fort,
+    ref: draft.saves.ref,
+    initiative: draft.initiative,
+    defences: draft.defences,
   }
 }
 

@@ -52,6 +52,7 @@ export function writeClassicBlock(monster: Monster): string {
     Feats: monster.feats,
     'Challenge Rating': monster.challengeRating !== null && fraction(monster.challengeRating),
     Alignment: monster.alignment,
+    Possessions: monster.gear,
   }
   const given = Object.entries(lines).filter(([, value]) => value)
   return [monster.name, ...given.map(([label, value]) => `${label}: ${value}`)].join('\n')

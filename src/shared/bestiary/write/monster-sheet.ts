@@ -43,6 +43,7 @@ const COLUMNS: Record<string, (monster: Monster) => CsvCell> = {
   Alignment: (monster) => monster.alignment,
   Tags: (monster) => monster.tags.join(', '),
   Notes: (monster) => monster.notes,
+  Gear: (monster) => monster.gear,
 }
 
 export function writeMonsterSheet(monsters: readonly Monster[]): string {

@@ -1,3 +1,5 @@
+import { mapWith, type Progress } from '../family'
+
 /** A line of plain text, and the rows of the source that it came from. */
 export interface Line {
   text: string
@@ -19,11 +21,25 @@ const ENTITIES: Record<string, string> = {
   times: 'x',
   frac12: ' 1/2',
   frac14: ' 1/4',
+  lt: '<',
+  gt: '>',
+  lsquo: "'",
+  ldquo: '“',
+  rdquo: '”',
+  eacute: 'é',
+  // Old pages number their dashes and quotes as Windows does.
+  '#146': "'",
+  '#150': '-',
+  '#151': '-',
 }
 
 function entity(whole: string, name: string): string {
   const code = Number(name.replace(/^#x/i, '0x').replace('#', ''))
-  return code > 31 && code < 0xd800 ? String.fromCharCode(code) : (ENTITIES[name] ?? whole)
+  return ENTITIES[name] ?? (code > 8 && code < 0xd800 ? String.fromCharCode(code) : whole)
+}
+
+export function withoutEntities(text: string): string {
+  return text.replace(/&(#?\w{2,7});/g, entity)
 }
 
 function digits(scanned: string): string {
@@ -44,6 +60,7 @@ const CHARACTERS: Rewrite[] = [
 const MARKUP: Rewrite[] = [
   [/ *\n[ \t]*/g, ' '],
   [/[<[]\/t[dh][>\]]\s{0,40}[<[]t[dh]\b[^<>[\]]{0,200}[>\]]/gi, '\t'],
+  [/<sup>D<\/sup>/g, 'ᴰ'],
   [/<sup>[^<]{0,10}<\/sup>/gi, ''],
   [/<\/?(?:br|p|div|tr|li|h\d|hr|dt|dd|table)\b[^<>]{0,200}>|\[\/?tr\]|\[br\]|\[\*\]/gi, '\n'],
   [/<\/?[a-z][a-z\d]{0,12}(?:[ /][^<>]{0,300})?>/gi, ''],
@@ -65,6 +82,7 @@ const MARKUP: Rewrite[] = [
 /** What a PDF or a scan does to text: split ligatures, lost spaces, and letters for digits. */
 const SCANS: Rewrite[] = [
   [/(?<![\p{L}'])(f[il]) (?=[a-z])/gu, '$1'],
+  [/^Monster[_ ](?=CR:|XP:)/gm, ''],
   [/(?<=[a-z])(?=(?:CR|Str|Fort) ?[+\d])/g, ' '],
   [/(?<=\d)(?=(?:Fort|Ref|Will)\b)/g, ' '],
   [
@@ -86,9 +104,30 @@ function rewritten(text: string, rewrites: readonly Rewrite[]): string {
   return rewrites.reduce((result, [pattern, by]) => result.replace(pattern, by as string), text)
 }
 
+/** In a list of spells an asterisk marks a domain's, unless it closes Markdown's emphasis. */
+function withDomainMarks(row: string): string {
+  const isMarked =
+    row.includes('*') &&
+    /\b(?:0|\dst|\dnd|\drd|\dth) ?[-–—]/.test(row) &&
+    !/(?<![a-z)*])\*(?!Domain)/.test(row)
+  return isMarked ? row.replace(/(?<=[a-z)])\*(?!\*)/g, 'ᴰ') : row
+}
+
 /** Dashes, fractions and spaces as a keyboard has them. */
 export function plainCharacters(text: string): string {
   return rewritten(text, CHARACTERS)
+}
+
+/** A cell of a sheet or a value of a file as one plain line. Some hold HTML. */
+export function plainCell(cell: string): string {
+  if (!/[^ -%'-;=-~]|^ | $| {2}/.test(cell)) return cell
+  const text = withoutEntities(
+    cell.replace(/<\/(?:p|div|t[dr]|li|h\d)>|<br\b[^<>]*>/gi, '; ').replace(/<\/?[a-z][^<>]*>/gi, ''),
+  )
+  return plainCharacters(text)
+    .replace(/\s+/g, ' ')
+    .replace(/\. ?;/g, '.')
+    .replace(/^[ ;]+|[ ;]{1,20}$/g, '')
 }
 
 /** The rows of a source. The cells of an HTML table's row stay together. */
@@ -97,11 +136,11 @@ export function rowsOf(source: string): string[] {
 }
 
 /** Plain lines, with a word that was broken over two of them made whole. A gap of columns stays as two spaces. */
-export function cleanLines(rows: readonly string[]): Line[] {
+export function cleanLines(rows: readonly string[], progress: Progress): Line[] {
   const lines: Line[] = []
   let broken = false
-  rows.forEach((row, place) => {
-    const spaced = row.replace(/ {3,}/g, '  ')
+  mapWith(progress, rows, (row, place) => {
+    const spaced = withDomainMarks(row.replace(/ {3,}/g, '  '))
     const plain =
       spaced && rewritten(plainCharacters(rewritten(spaced, MARKUP)), SCANS).replace(/ {3,}/g, '  ')
     for (const piece of plain.split('\n')) {

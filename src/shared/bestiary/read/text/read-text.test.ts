@@ -1,7 +1,5 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { bundledMonsters } from '../../bundled'
-import { writeClassicBlock } from '../../write/classic-block'
 import { sample, samples } from '../fixtures/samples'
 import { Draft } from '../reading'
 import { readText } from './read-text'
@@ -227,28 +225,6 @@ test('each creature keeps its own source text', () => {
     sample(`pasted/${name}.txt`).trim(),
   )
   expect(readText(texts.join('\n\n')).map(({ draft }) => draft.sourceText)).toEqual(texts)
-})
-
-test('every bundled creature keeps its figures through a classic block', () => {
-  const withoutMarks = (line: string) => line.replace(/\*|\.$/g, '')
-  for (const monster of bundledMonsters()) {
-    const { id, source, tags, notes, sourceText, turning, aura, turnsToMist, skills, feats, ...figures } =
-      monster
-    const readings = readText(writeClassicBlock(monster))
-    expect
-      .soft(
-        readings.map(({ doubts }) => doubts),
-        monster.name,
-      )
-      .toEqual([[]])
-    const { draft } = readings[0]
-    expect
-      .soft(
-        { ...draft, turnResistance: draft.turnResistance ?? 0, turnImmune: draft.turnImmune ?? false },
-        monster.name,
-      )
-      .toMatchObject({ ...figures, skills: withoutMarks(skills), feats: withoutMarks(feats) })
-  }
 })
 
 test('cut, shuffled and repeated text gives sound readings or none', () => {

@@ -1,33 +1,25 @@
-import { ANY_SIZE, ANY_TYPE } from '../creature-type'
 import { ANY_LABEL, fieldOf, hasShape, type Field } from '../labels'
+import { ANY_SIZE, ANY_TYPE } from '../meaning/creature-type'
+import type { Mark } from './mark'
+import { passagesOf } from './passages'
 
-/** A label in a text. Its value starts where it ends. */
-export interface Mark {
-  field: Field
-  start: number
-  end: number
-  /** It has a colon or opens its line, so it is hardly a figure in a passing remark. */
-  firm: boolean
-  /** A size and type, which need no label. */
-  bare?: true
-}
-
-const ALIGNMENT =
-  '(?:(?:always|usually|often) )?(?:[LNC][GNE]|N|(?:lawful|chaotic|neutral)(?: (?:good|evil|neutral))?)'
-const SUBTYPES = '(?:\\s?[([][^()[\\]]{0,120}[)\\]])?'
-const SIZED = `${ANY_SIZE}\\s?(?:${ANY_TYPE})`
+const ONE_ALIGNMENT = '(?:[LNC][GNE]|N|(?:true )?(?:lawful|chaotic|neutral)(?: (?:good|evil|neutral))?)'
+const OR = '(?:,? or |, ?| ?/ ?)'
+export const ALIGNMENT =
+  `(?:(?:always|usually|often) )?${ONE_ALIGNMENT}(?:${OR}${ONE_ALIGNMENT}){0,8}|` +
+  '(?<=^|\\n)any(?: (?:alignment|(?:non-?)?(?:good|evil|lawful|chaotic|neutral))){0,2}'
+const SUBTYPES = '(?:\\s?[([][^()[\\]]{0,120}[)\\]]){0,2}'
+const SIZED = `${ANY_SIZE}(?:(?: or | to )${ANY_SIZE})?\\s{0,2}(?:${ANY_TYPE})`
 const UNSIZED = '(?<=^|\\n|[•;] )undead(?: construct)?(?= ?\\(|\\n|[,;] (?:HD|CR|hp))'
 const CLAUSE_END = `(?= ?(?:[\\n;,.]|$)|\\s?(?:${ANY_LABEL})(?![a-z]))`
-const TYPE_LINE = `(?:${ALIGNMENT},? )?((?:${SIZED}|${UNSIZED})${SUBTYPES})${CLAUSE_END}`
+const TYPE_LINE = `(?:(?:${ALIGNMENT}),? )?((?:${SIZED}|${UNSIZED})${SUBTYPES})${CLAUSE_END}`
 const CANDIDATE = new RegExp(
   `(?<![\\p{L}'])(?:${TYPE_LINE}|(${ANY_LABEL})(?![\\p{L}'])(\\.?[ ]?[:=])?)`,
   'giu',
 )
-/** A paragraph on one ability, or on tactics: its figures are not the creature's own. */
-const PARAGRAPH =
-  /^(?:• )?(?:[^\n:;(]{2,50}\((?:Ex|Su|Sp|Ps)\)(?!,|;|$)|(?:Base Statistics|Before Combat|During Combat|Power-Up Suite|Tactics|Morale)\b)[^\n]{0,3000}/gm
-const LABELLED =
-  /^(?:• )?(?:Special (?:Attacks|Qualities|Actions)|S[AQ]|Aura|Senses|Defensive Abilities|Atk Options) (?!\()/
+/** A rule, not a figure: "Hit Dice: Change them all to d12s", "Racial Hit Dice: It starts with four levels". */
+const RULE =
+  /^(?:• |- ?)?(?:Racial Hit Dice|Racial (?:Skills|Feats)|(?:Hit Dice|Hit Points|Armor Class|AC|Challenge Rating|CR|(?:Base )?Saves|Size and Type|Type|Base Attack|Full Attack|Attacks?|Damage|Abilities|Speed|Special (?:Attacks|Qualities))(?=:?\s{1,2}(?:A|An|The|Its?|All|Same|As|By|See|If|Increase|Change|Drop|Keep|Use|Add|Natural armor|Base save|Depends|Winged|Do not)\b(?: [^\s\d]+){2}))\b.*/gm
 const OPENS_WITH_FIGURES = /(?:CR|HD|hp|AC):? ?\d/y
 /** Labels that are also everyday words of a stat block, so count only at the start of a clause. */
 const COMMON = new Set<Field>([
@@ -39,6 +31,7 @@ const COMMON = new Set<Field>([
   'resistances',
   'senses',
   'weaknesses',
+  'gear',
   'unused',
 ])
 /** Labels that a DM's own notes may have in lower case. */
@@ -53,8 +46,8 @@ const FIGURES = new Set<Field>([
   'initiative',
 ])
 
-/** Flags each character that stands in brackets or in a paragraph of prose. */
-function asidesOf(text: string): Uint8Array {
+/** Flags each character that stands in brackets, in a passage or in a rule. */
+function asidesOf(text: string, passages: readonly Mark[]): Uint8Array {
   const aside = new Uint8Array(text.length)
   let open: number[] = []
   for (const { 0: found, index } of text.matchAll(/[()]|\n(?=[A-Z][^\n:]{0,25}:|\n)/g)) {
@@ -67,8 +60,8 @@ function asidesOf(text: string): Uint8Array {
       if (!OPENS_WITH_FIGURES.test(text)) aside.fill(1, start, index)
     }
   }
-  for (const { 0: found, index } of text.matchAll(PARAGRAPH))
-    if (!LABELLED.test(found)) aside.fill(1, index, index + found.length)
+  for (const { start, until } of passages) aside.fill(1, start, until)
+  for (const { 0: found, index } of text.matchAll(RULE)) aside.fill(1, index, index + found.length)
   return aside
 }
 
@@ -90,6 +83,8 @@ function isLabel(text: string, { field, start, end }: Mark, colon: boolean, prev
     return (
       opensClause || afterComma || (capital && !(inATitle && /^(?:attack|damage|name|type)\b/i.test(label)))
     )
+  // The first word of a name: "Gear Ghost CR 5".
+  if (opensLine && /^ [^\d\n;,:+]{1,40} \(?CR ?\d/.test(text.slice(end, end + 50))) return false
   if (opensLine && text[end] === '\n' && (capital || field === 'hp')) return true
   if (!hasShape(field, text, /\s/.test(text[end] ?? '') ? end + 1 : end)) return false
   if (!opensLine && previous?.field === 'qualities' && /^(?:DR|SR|damage red|spell res)/i.test(label))
@@ -113,10 +108,13 @@ function typeMarks(text: string, start: number, typeStart: number): Mark[] {
 
 /** Every label of a text, in order. */
 export function marksOf(text: string): Mark[] {
-  const aside = asidesOf(text)
+  const passages = passagesOf(text)
+  const aside = asidesOf(text, passages)
   const marks: Mark[] = []
+  let passed = 0
   for (const { 0: found, 1: type, 2: label = '', 3: colon, index: start } of text.matchAll(CANDIDATE)) {
     if (aside[start]) continue
+    while ((passages[passed]?.start ?? Infinity) < start) marks.push(passages[passed++] as Mark)
     const end = start + found.length
     const previous = marks.at(-1)
     const field = fieldOf(label)
@@ -129,5 +127,5 @@ export function marksOf(text: string): Mark[] {
       if (isLabel(text, mark, Boolean(colon), previous)) marks.push(mark)
     }
   }
-  return marks
+  return marks.concat(passages.slice(passed))
 }

@@ -1,5 +1,6 @@
 import { fieldOf } from '../labels'
 import type { Line } from './clean'
+import { dragonsIn } from './dragons'
 
 /** Running text, then the table that follows it, if that has a column for each of several creatures. */
 export interface Section {
@@ -42,11 +43,25 @@ function widthOf({ cells }: Row): number {
   return cells.findLastIndex((cell) => /^\(?\d/.test(cell))
 }
 
+/** Labels above several rows of values, such as a template's Challenge Rating for each number of Hit Dice. */
+function isATableOfRules(rows: Row[]): boolean {
+  const [header = [], ...below] = rows.map(filled)
+  const isValues = (cells: string[]): boolean => cells.length === header.length && !cells.some(isLabel)
+  return (
+    header.length > 1 &&
+    header.filter(isLabel).length > 1 &&
+    isLabel(header[0]) &&
+    below.length > 1 &&
+    below.every(isValues)
+  )
+}
+
 /** One creature's rows as labelled lines, be its labels beside their values or above them. */
 function asLines(rows: Row[]): Line[] {
   const lines: Line[] = []
   let labels: string[] = []
   for (const [place, row] of rows.entries()) {
+    if (isATableOfRules(rows.slice(place, place + 3))) break
     const cells = filled(row)
     const below = rows[place + 1] ? filled(rows[place + 1] as Row) : []
     if (
@@ -107,7 +122,7 @@ function runsOf(rows: Row[]): Row[][] {
 }
 
 /** Takes the tables out of a text, whether tabs, pipes or spaces draw them. */
-export function sectionsOf(lines: readonly Line[]): Section[] {
+function tablesIn(lines: readonly Line[]): Section[] {
   const spaced = lines.some(({ text }) => SPACED_HIT_DICE.test(text))
   const sections: Section[] = []
   let above: Line[] = []
@@ -120,4 +135,15 @@ export function sectionsOf(lines: readonly Line[]): Section[] {
     } else for (const line of asLines(run)) above.push(line)
   }
   return [...sections, { lines: above, columns: [] }]
+}
+
+export function sectionsOf(lines: readonly Line[]): Section[] {
+  const sections: Section[] = []
+  let from = 0
+  for (const dragon of dragonsIn(lines)) {
+    for (const section of tablesIn(lines.slice(from, dragon.from))) sections.push(section)
+    sections.push({ lines: [], columns: dragon.ages })
+    from = dragon.to
+  }
+  return sections.concat(tablesIn(lines.slice(from)))
 }

@@ -1,4 +1,6 @@
 import { fieldOf } from '../labels'
+import { ANY_CLASS } from '../meaning/class-levels'
+import { ALIGNMENT } from './scan'
 
 export interface Title {
   name: string
@@ -7,13 +9,15 @@ export interface Title {
   start: number
 }
 
-const CLASS =
-  'adept|aristocrat|assassin|barbarian|bard|blackguard|cleric|commoner|druid|expert|fighter|monk|necromancer|oracle|paladin|ranger|rogue|sorcerer|warrior|witch|wizard|adp|ari|bbn|brd|clr|com|drd|exp|ftr|mnk|nec|pal|rgr|rog|sor|war|wiz'
 /** "Male human fighter 5": it stands under a name, and is the name only where there is no other. */
-const DESCRIPTION = new RegExp(`^(?:fe)?male\\b|\\b(?:${CLASS})(?: of [\\w ]{1,20}?)? ?\\d{1,2}\\b`, 'i')
+const DESCRIPTION = new RegExp(`^(?:fe)?male\\b|\\b(?:${ANY_CLASS})(?: of [\\w ]{1,20}?)? ?\\d{1,2}\\b`, 'i')
 const FURNITURE =
-  /^(?:defen[sc]es?|offen[sc]e|statistics|stat ?block|combat|ecology|tactics|description|creatures?|monsters?|special abilities|spoiler\b.*|quote|show|hide|(?:source|from|page|posted|originally posted|jump to|rate this|edit|back to)\b.*|.*\b(?:\d{4}-\d\d|\d:\d\d|pg\. \d|https?:).*)$/i
+  /^(?:defen[sc]es?|offen[sc]e|statistics|stat ?block|combat|ecology|tactics|description|creatures?|monsters?|special abilities|spoiler\b.*|quote|show|hide|(?:source|from|page|posted|originally posted|jump to|created using|rate this|edit|back to)\b.*|.*\b(?:\d{4}-\d\d|\d:\d\d|pg\. \d|https?:).*)$/i
 const SENTENCE = /[.!?:…]["”]?$|^[a-z]+ (?:\S+ ){3}|(?:\S+ ){9}/
+const ONLY_AN_ALIGNMENT = new RegExp(`^(?:${ALIGNMENT})(?: \\(.*)?$`, 'i')
+/** What stands between a creature's figures and those that it has at some times only. */
+const OCCASION =
+  /^(?:when|while|if|during|without)\b|^(?:in (?:a )?)?(?:not )?(?:rage|raging|enraged|frenzy|frenzied)(?: (?:stats|statistics|figures))?$/i
 const LOOK_BACK = 2500
 
 function titleFrom(words: string, start: number): Title | null {
@@ -26,6 +30,7 @@ function titleFrom(words: string, start: number): Title | null {
     .replace(/[ ,;:(†-]{1,6}$/, '')
   if (!/^["“]?[\p{L}\d]/u.test(name) || !/\p{L}/u.test(name) || name.length > 100) return null
   if (FURNITURE.test(name) || SENTENCE.test(name) || fieldOf(name)) return null
+  if (ONLY_AN_ALIGNMENT.test(name) || OCCASION.test(name)) return null
   return { name, count: Math.max(1, Number(count)), start }
 }
 
@@ -54,7 +59,7 @@ export function titleBefore(text: string, at: number, floor: number): Title | nu
     const labelled = back > 0 && /:(?: |$)/.test(words) && !DESCRIPTION.test(words.replace(/^.*: /, ''))
     const title =
       words.length > 200 || (labelled && !words.endsWith(':')) ? null : titleFrom(words, start + skipped)
-    if (title && !DESCRIPTION.test(title.name)) return title
+    if (title && !DESCRIPTION.test(title.name) && !/^(?:neuter|none) .*;/i.test(words)) return title
     description ??= title
   }
   return description

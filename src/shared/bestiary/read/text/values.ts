@@ -1,40 +1,92 @@
-import type { Fields } from '../labels'
-import type { Mark } from './scan'
+import { LIMITS } from '../../../model/limits'
+import type { Cell } from '../account'
+import type { Field } from '../labels'
+import type { Mark } from './mark'
 
 const LONGEST = 4000
+const LONGEST_STRAY = 400
 const MOST_REPEATS = 8
+const MOST_PASSAGES = 60
+const SCHOOLS = /^(?:(?:Opposition|Prohibited|Barred) Schools?|Bloodline|Mystery|Patron|Domains?) /
 const HANGS = /(?:[,+/&]|\b(?:and|or|plus|to|of|with))$|\([^)]{0,200}$/
 const CARRIES_ON = /^(?:• |[\d+(-]|[a-z](?![\w ]{0,30}:))/
 /** A figure in a passing remark never contradicts these. Hit Dice matter too much to overlook any. */
 const SINGLE = new Set(['hp', 'ac', 'will', 'challengeRating'])
 
 /** A value ends at the next label, or sooner with its line, unless it plainly runs on below. */
-export function valueOf(text: string, mark: Mark, limit: number): string {
+export function valueOf(text: string, mark: Mark, limit: number): { value: string; end: number } {
+  if (mark.until !== undefined) {
+    const value = text
+      .slice(mark.end, mark.until)
+      .replace(/^[:. ]+/, '')
+      .replace(/\s+(?:• )?/g, ' ')
+      .trim()
+    return { value, end: mark.until }
+  }
   const [first = '', ...below] = text.slice(mark.end, Math.min(limit, mark.end + LONGEST)).split('\n')
   let value = first.trim()
+  let end = mark.end + first.length
   for (const line of below) {
     if (!value) value = /^[^:]{1,30}:/.test(line) ? ' ' : line.replace(/^• /, '')
     else if (!line || value === ' ' || mark.field === 'name') break
     else if (line.startsWith('• ')) value += `, ${line.slice(2)}`
     else if (HANGS.test(value.slice(-200)) || CARRIES_ON.test(line)) value += ` ${line}`
     else break
+    end += line.length + 1
   }
-  return value
+  value = value
     .trim()
     .replace(/^(["'])(.*)\1,?$/, '$2')
     .replace(/^\[(.*)\]$/, '$1')
     .replace(/(?:[ ,;(•]|(?<!ft|\bin|\blb)\.){1,6}$/, '')
     .replace(/^([^(]*)\)$/, '$1')
+  return { value, end }
 }
 
-export function fieldsOf(text: string, marks: readonly Mark[], end: number): Fields {
-  const fields: Fields = {}
-  marks.forEach((mark, place) => {
-    const values = (fields[mark.field] ??= [])
-    const given = values.length > 0 || (mark.field === 'hp' && /\d ?hp/.test(fields.hitDice?.[0] ?? ''))
-    if (values.length >= MOST_REPEATS || (given && SINGLE.has(mark.field) && !mark.firm)) return
-    const value = valueOf(text, mark, marks[place + 1]?.start ?? end)
-    if (value) values.push(value)
+/** The lines between two values that no label claims, such as "Sneak Attack: +3d6". Prose is left in the source. */
+function unclaimed(gap: string, amongFigures: boolean): Cell[] {
+  const [, ...lines] = (amongFigures ? gap : (gap.split('\n\n', 1)[0] ?? '')).split('\n')
+  return lines.flatMap((line): Cell | [] => {
+    const [, label = '', text = line] = /^(?:• )?(\p{L}[^:.]{0,40}): (.+)/u.exec(line) ?? []
+    const isStatistic = label || (amongFigures && (/\d/.test(line) || SCHOOLS.test(line)))
+    return isStatistic && text.length <= LONGEST_STRAY && !/^(?:source|from|page)/i.test(line)
+      ? { field: 'unread', label, text }
+      : []
   })
-  return fields
+}
+
+/** Each label of a block with its value, and what stands unlabelled among them. */
+export function cellsOf(text: string, marks: readonly Mark[], blockEnd: number): Cell[] {
+  const cells: Cell[] = []
+  const counts = new Map<Field, number>()
+  const firstFigure = marks.findIndex(({ field }) => field === 'hitDice' || field === 'hp' || field === 'ac')
+  const lastFigure = marks.findLastIndex(
+    ({ field, until }, place) => !until && marks.findIndex((mark) => mark.field === field) === place,
+  )
+  marks.forEach((mark, place) => {
+    const { field } = mark
+    const count = counts.get(field) ?? 0
+    const given =
+      count > 0 ||
+      (field === 'hp' && /\d ?hp/.test(cells.find((cell) => cell.field === 'hitDice')?.text ?? ''))
+    if (count >= (mark.until ? MOST_PASSAGES : MOST_REPEATS) || (given && SINGLE.has(field) && !mark.firm))
+      return
+    const next = marks[place + 1]?.start ?? blockEnd
+    const { value, end } = valueOf(text, mark, next)
+    const label = text
+      .slice(mark.start, mark.end)
+      .replace(/^(?:• |-)|[ :=.]+$/g, '')
+      .slice(0, LIMITS.name)
+    if (value)
+      cells.push({ field, label: field === 'unread' && !label ? 'Other figures' : label, text: value })
+    counts.set(field, count + Number(value !== ''))
+    if (place >= firstFigure && place <= lastFigure && next - end > 2)
+      cells.push(
+        ...unclaimed(
+          text.slice(end, Math.min(next, end + LONGEST)).replace(/\n.*$/, next < blockEnd ? '' : '$&'),
+          place < lastFigure,
+        ),
+      )
+  })
+  return cells
 }

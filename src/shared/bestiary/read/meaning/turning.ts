@@ -1,6 +1,6 @@
-import { listed, signed } from '../../text/format'
-import { quoted, type Found } from './reading'
-import { ELSEWHERE, IMMUNITY, PROSE, RESISTANCE } from './turning-words'
+import { listed, signed } from '../../../text/format'
+import { quoted, type Found } from '../reading'
+import { ANY_WORD, ELSEWHERE, IMMUNITY, PROSE, RESISTANCE } from './turning-words'
 
 const FIGURE_AFTER =
   /^(?:\s?\((?:ex|su)\))?(?:\s?[:=]\s{0,3}|\s(?:bonus\s)?of\s|\s?\((?=\+?\d+(?: HD)?\))|\s{1,3}(?=[+-]?\d+(?:\n|$))|\s?)["']?(?:([+-]) ?)?(\d{1,4})(?![\d/%]|[.,-]\d|\s?(?:d\d|ft|feet))/i
@@ -26,6 +26,7 @@ interface Mention {
 }
 
 function mentionsOf(text: string, pattern: RegExp): Mention[] {
+  if (!ANY_WORD.test(text)) return []
   return [...text.matchAll(pattern)].map(({ 0: words, index }) => {
     const above = text
       .slice(Math.max(0, index - 240), index)
@@ -48,6 +49,11 @@ function mentionsOf(text: string, pattern: RegExp): Mention[] {
       whole: before.slice(-70) + words + after.slice(0, 60),
     }
   })
+}
+
+/** The words of a mention with the figure beside them. */
+function itemOf({ before, words, below }: Mention): string {
+  return `${/[+-]?\d+\s?$/.exec(before)?.[0] ?? ''}${words}${/^[\s:=(]{0,3}[+-]? ?\d+/.exec(below)?.[0] ?? ''}`
 }
 
 /** True of an item in a list of qualities, and of a plain sentence about the creature itself. */
@@ -98,17 +104,26 @@ function figuresBelow({ below }: Mention): number[] {
 /** The creature's own turn resistance. Words that may be about something else are a question, never a figure. */
 export function readTurnResistance(text: string, name: string): Found<number> {
   const mentions = mentionsOf(text, RESISTANCE)
-  const figures = mentions.flatMap((mention) => {
+  const figuresIn = (mention: Mention): number[] => {
     const headed = HEADING.test(mention.below) && !DENIED_AFTER.test(mention.below)
     if (headed && /^[\s•]*$/.test(mention.before)) return figuresBelow(mention)
     return isOwn(mention, name) ? figuresOf(mention) : []
-  })
-  const distinct = [...new Set(figures)]
-  if (distinct.length > 1)
-    return { value: null, doubt: `Turn resistance is given as ${listed(distinct.slice(0, 4).map(signed))}.` }
-  if (distinct[0] !== undefined) return { value: distinct[0] }
+  }
   if (!mentions[0]) return { value: null }
-  return { value: null, doubt: `Its own turn resistance cannot be told from ${quoted(mentions[0].whole)}.` }
+  const distinct = [...new Set(mentions.flatMap(figuresIn))]
+  const words = itemOf(mentions.find((mention) => figuresIn(mention).length > 0) ?? mentions[0])
+  if (distinct.length > 1)
+    return {
+      value: null,
+      words,
+      doubt: `Turn resistance is given as ${listed(distinct.slice(0, 4).map(signed))}.`,
+    }
+  if (distinct[0] !== undefined) return { value: distinct[0], words }
+  return {
+    value: null,
+    words,
+    doubt: `Its own turn resistance cannot be told from ${quoted(mentions[0].whole)}.`,
+  }
 }
 
 export function readTurnImmunity(text: string, name: string): Found<boolean> {
@@ -117,10 +132,12 @@ export function readTurnImmunity(text: string, name: string): Found<boolean> {
   const answers = new Set(
     own.map(({ before, below }) => !DENIED_BEFORE.test(before) && !DENIED_AFTER.test(below)),
   )
-  if (answers.size === 1) return { value: answers.has(true) }
   if (!mentions[0]) return { value: null }
+  const words = itemOf(own[0] ?? mentions[0])
+  if (answers.size === 1) return { value: answers.has(true), words }
   return {
     value: null,
+    words,
     doubt: `Whether it is immune to turning cannot be told from ${quoted(mentions[0].whole)}.`,
   }
 }

@@ -3,6 +3,9 @@ function anyOf(...patterns: RegExp[]): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join('|'), 'gi')
 }
 
+/** What every mention has in it. Most creatures have none, and are passed over quickly. */
+export const ANY_WORD = /turn|channel|\bTR\b/i
+
 export const RESISTANCE = anyOf(
   // "turn resistance", "turn/rebuke res.", "channel resistance"
   /(?:turn(?:ing)?(?: ?(?:\/|or|and) ?rebuk(?:e|ing))?|channel)[-\s_]?res(?:ist[ae]n[cst]e?|ist|\b\.?)/,

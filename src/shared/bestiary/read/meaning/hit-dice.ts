@@ -1,15 +1,15 @@
-import { HitDice } from '../../model/basics'
-import { LIMITS } from '../../model/limits'
-import { fraction, listed } from '../../text/format'
-import { parseHitPointDice } from '../notation/hit-dice'
-import { isNothing, leadingFraction, wholeNumber } from './figures'
-import type { Fields } from './labels'
-import { quoted, type Found } from './reading'
+import { HitDice } from '../../../model/basics'
+import { LIMITS } from '../../../model/limits'
+import { fraction, listed } from '../../../text/format'
+import { parseHitPointDice } from '../../notation/hit-dice'
+import { hitPoints, isNothing, leadingFraction } from './figures'
+import type { Fields } from '../account'
+import { quoted, type Found } from '../reading'
 
 const DIE = /(?:\d{1,4}\/|\d{0,4}\.)?\d{1,4} ?d ?(\d{1,4})/gi
 const SIDES = new Set([2, 3, 4, 6, 8, 10, 12, 20])
 const STATED_COUNT = /(?<![\d/+.-])(\d{1,4}(?:\/\d)?) ?(?:HD|Hit Dice)\b/i
-const STATED_HP = /(?<![\d+,])(\d[\d,]{0,6}) ?(?:hp|hit points)\b|\((\d{1,6})\)/gi
+const STATED_HP = /(?<![\d+,])((?<=\()\d{1,2} \d{3}|\d[\d,]{0,6}) ?(?:hp|hit points)\b|\((\d[\d,]{0,6})\)/gi
 /** Class levels that are named but given no dice: "4d12 plus 3 cleric levels", "4d12 + Clr3". */
 const UNCOUNTED = /\blevels?\b|(?:\+|plus|and) ?(?:\d{1,2} ?)?(?!hp)[a-z]{3,12} ?\d|^\d+ ?(?:\+|plus)/i
 
@@ -20,7 +20,11 @@ interface Statement {
   unclear?: string
 }
 
-function diceIn(text: string): Statement {
+function diceIn(written: string): Statement {
+  // PCGen brackets each group: "(5d12)+(2d12)+7".
+  const text = /^\(\d+d\d+[^()]{0,8}\) ?[+-]/.test(written)
+    ? written.replace(/\((\d+d[\d +-]+)\)/g, '$1')
+    : written
   const found = [...text.matchAll(DIE)]
   if (!found[0]) return { counts: [] }
   // Asides, such as a class or the hit points so far, may stand between the groups.
@@ -36,7 +40,7 @@ function diceIn(text: string): Statement {
     read && found.reduce((total, [die]) => total + (leadingFraction(die)?.value ?? 0), 0) === read.hitDice
   return read && realDice && everyGroup
     ? { counts: [read.hitDice], dice: read.hitPointDice }
-    : { counts: [], unclear: text }
+    : { counts: [], unclear: written }
 }
 
 /** The part of a line that is about Hit Dice: not the "; fast healing 1d4" that may follow. */
@@ -45,6 +49,7 @@ function firstClause(text: string): string {
 }
 
 function fromHitDiceLine(line: string): Statement {
+  if (/^[1-9]\d{0,2}$/.test(line)) return { counts: [Number(line)] }
   const text = firstClause(line).replace(/^\((\d\/\d)\)/, '$1')
   const dice = diceIn(text)
   const count = leadingFraction(text)
@@ -100,5 +105,5 @@ export function runsColumnsTogether(fields: Fields): boolean {
 /** The hit points in a Hit Dice line, as in "4d12 (26 hp)". Several figures are parts or alternatives, so give none. */
 export function hitPointsBesideDice(line: string): number | null {
   const figures = [...firstClause(line).matchAll(STATED_HP)]
-  return figures.length === 1 ? wholeNumber(figures[0]?.[1] ?? figures[0]?.[2] ?? '') : null
+  return figures.length === 1 ? hitPoints(figures[0]?.[1] ?? figures[0]?.[2] ?? '') : null
 }

@@ -1,4 +1,4 @@
-import { parseFraction } from '../notation/hit-dice'
+import { parseFraction } from '../../notation/hit-dice'
 
 const NOTHING = /^(?:-*|none|null|nil|no|n\/?a|ø|\?+)\.?$/i
 /** Spreadsheets may write 26 as "26.0" and 1200 as "1,200". Dice, ranges and other decimals are not whole numbers. */
@@ -18,6 +18,11 @@ export function wholeNumber(text: string): number | null {
   return sign === '-' ? 0 - size : size
 }
 
+/** Hit points alone run into the thousands, which some countries write as "1 200" or "1'200". */
+export function hitPoints(text: string): number | null {
+  return wholeNumber(text.replace(/^(\d{1,2})[ '](?=\d{3}(?!\d| ?d\d))/, '$1'))
+}
+
 /** The number that a value starts with, which may be a fraction, and the text after it. */
 export function leadingFraction(text: string): { value: number; rest: string } | null {
   const written = FRACTION.exec(text)?.[0] ?? ''
@@ -30,12 +35,18 @@ export function challengeRating(text: string): number | null {
   return found && !/^(?:[-/.]\d|-\p{L})/u.test(found.rest) ? Math.round(found.value * 1000) / 1000 : null
 }
 
-/** "touch 12" or "12 touch", somewhere in an Armor Class line. */
-export function namedFigure(text: string, name: 'touch' | 'flat-? ?footed|flat|ff'): number | null {
-  const after = new RegExp(`\\b(?:${name})(?: ac)?:? ?(-?\\d{1,3})`, 'i')
-  const before = new RegExp(`(?<![+\\d])(\\d{1,3}) (?:${name})\\b`, 'i')
-  const digits = (after.exec(text) ?? before.exec(text))?.[1]
-  return digits ? Number(digits) : null
+const PATTERNS = new Map<string, RegExp[]>()
+
+/** "touch 12" or "12 touch" in an Armor Class line, or "Dex 15" in a line of abilities. */
+export function namedFigure(text: string, name: string): number | null {
+  if (!/[a-z]/i.test(text)) return null
+  if (!PATTERNS.has(name))
+    PATTERNS.set(name, [
+      new RegExp(`\\b(?:${name})(?: ac)?:? ?(-?\\d{1,3}|-)`, 'i'),
+      new RegExp(`(?<![+\\d])(\\d{1,3}) (?:${name})\\b`, 'i'),
+    ])
+  const [after, before] = PATTERNS.get(name) ?? []
+  return wholeNumber((after?.exec(text) ?? before?.exec(text))?.[1] ?? '')
 }
 
 /** Figures that are known by their order alone, such as "+1/+3/+4" or "[13, 15, None, 10, 12, 9]". */

@@ -1,8 +1,8 @@
-import type { Attack } from '../../model/monster'
-import { parseAttacks } from '../notation/attacks'
-import { splitOutsideBrackets } from '../notation/scan'
-import type { Fields } from './labels'
-import type { Draft } from './reading'
+import type { Attack } from '../../../model/monster'
+import { parseAttacks } from '../../notation/attacks'
+import { splitOutsideBrackets } from '../../notation/scan'
+import type { Fields } from '../account'
+import type { Draft } from '../reading'
 
 /** A module's "+6 melee (1d6+5, 2 claws)", which names the weapon last. */
 const WEAPON_LAST =

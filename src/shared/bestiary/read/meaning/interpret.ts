@@ -1,0 +1,235 @@
+import { parseDice } from '../../../dice/dice'
+import { MOST_TRAITS } from '../../../model/monster'
+import { fraction, listed } from '../../../text/format'
+import { fieldsOf, type Account, type Cell, type Fields } from '../account'
+import type { Field } from '../labels'
+import { Draft, quoted, type Doubt, type Found, type Reading } from '../reading'
+import { readAura } from './aura'
+import { namesIn, readCreatureType } from './creature-type'
+import { challengeRating, hitPoints, inOrder, isNothing, namedFigure, wholeNumber } from './figures'
+import { hitPointsBesideDice, readHitDice, runsColumnsTogether } from './hit-dice'
+import { readKinds, turnsToMist } from './kinds'
+import { readOffense } from './offense'
+import { readPowers } from './powers'
+import { readQualities } from './qualities'
+import { readSpellLists } from './spell-lists'
+import { readTurner } from './turner'
+import { readTurnImmunity, readTurnResistance } from './turning'
+
+const TITLES = {
+  name: 'The name',
+  type: 'The type',
+  hp: 'The hit point total',
+  ac: 'The Armor Class',
+  will: 'The Will save',
+  challengeRating: 'The Challenge Rating',
+  turnResistance: 'The turn resistance',
+} as const
+type Titled = keyof typeof TITLES
+
+const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const
+const SAVES = ['f', 'r', 'w'].map((letter) => new RegExp(`\\b${letter}[a-z]*:? ?([+-] ?\\d+)`, 'i'))
+/** A Challenge Rating that the books leave to the DM. */
+const UNRATED = /^(?:see |included|varies|special|as )/i
+const SEVERAL_CREATURES = /\d hp\)[^]*\d hp\)/
+
+/** The one figure that all of a field's values give. */
+function agreed(field: Titled, values: string[] = [], read = wholeNumber): Found<number> {
+  const given = values.filter((value) => !isNothing(value))
+  const figures = [...new Set(given.map(read).filter((figure) => figure !== null))]
+  if (figures.length > 1)
+    return {
+      value: null,
+      doubt: `${TITLES[field]} is given as ${listed(figures.slice(0, 4).map(fraction))}.`,
+    }
+  if (given[0] && figures.length === 0)
+    return { value: null, doubt: `${TITLES[field]} cannot be told from ${quoted(given[0])}.` }
+  return { value: figures[0] ?? null }
+}
+
+function readHitPoints(fields: Fields): Found<number> {
+  const stated = (fields.hp ?? []).flatMap((line) =>
+    /^\d+ ?d\d/i.test(line) ? (hitPointsBesideDice(line) ?? []) : line,
+  )
+  const beside = hitPointsBesideDice(fields.hitDice?.[0] ?? '')
+  return agreed('hp', [...stated, ...(beside === null ? [] : [beside])].map(String), hitPoints)
+}
+
+/** What a creature's statistics say of turning, or else its description. */
+function readTurning<T>(
+  { name, text, loose }: Account,
+  fields: Fields,
+  read: (text: string, name: string) => Found<T>,
+): Found<T> {
+  const stated = read(text, name ?? '')
+  const found = stated.value === null && loose ? read(`${text};\n${loose}`, name ?? '') : stated
+  if (found.value && runsColumnsTogether(fields))
+    return { value: null, doubt: 'What is said of turning may be another column’s.' }
+  if (found.value && stated.value === null && SEVERAL_CREATURES.test(loose))
+    return {
+      value: null,
+      doubt: 'Its description covers several creatures, and speaks of turning. Does it mean this one?',
+    }
+  return found
+}
+
+/** Hit points far past what the dice can roll are the sign of a misprint or a bad scan in one or the other. */
+function pastTheDice(hp: number | null, written: string): Doubt[] {
+  const dice = parseDice(written)
+  const most = dice?.groups.reduce((sum, { count, sides }) => sum + count * sides, dice.bonus)
+  if (hp === null || !most || hp <= most * 1.5) return []
+  return [{ about: 'hitDice', message: `${written} cannot roll ${hp} hit points. Check both.`, kept: true }]
+}
+
+type Details = Pick<
+  Draft,
+  | 'initiative'
+  | 'speed'
+  | 'baseAttack'
+  | 'grapple'
+  | 'spaceReach'
+  | 'abilities'
+  | 'skills'
+  | 'feats'
+  | 'gear'
+  | 'alignment'
+  | 'tags'
+>
+
+/** The figures that no ruling rests on. One that cannot be read is left out. */
+function readDetails(fields: Fields): Details {
+  const line = (field: Field): string => fields[field]?.find((value) => !isNothing(value)) ?? ''
+  const listedScores = line('abilities')
+  const scores = listedScores ? inOrder(listedScores, ABILITIES.length) : []
+  const score = (place: number): number | null => {
+    const ability = ABILITIES[place] as Field
+    return wholeNumber(fields[ability]?.[0] ?? '') ?? scores[place] ?? namedFigure(listedScores, ability)
+  }
+  const [skills = '', feats = ''] = line('skillsAndFeats').split(';')
+  return {
+    initiative: wholeNumber(line('initiative')),
+    speed: line('speed').replace(/^walk /i, ''),
+    baseAttack: wholeNumber(line('baseAttack')),
+    grapple: wholeNumber(line('grapple') || (line('baseAttack').split(/ ?\/ ?/)[1] ?? '')),
+    spaceReach: [line('space'), line('reach')].filter(Boolean).join('/'),
+    abilities: { str: score(0), dex: score(1), con: score(2), int: score(3), wis: score(4), cha: score(5) },
+    skills: line('skills') || skills.trim(),
+    feats: line('feats') || feats.trim(),
+    gear: (fields.gear ?? []).filter((value) => !isNothing(value)).join(', '),
+    alignment: line('alignment'),
+    tags: namesIn(line('tags')),
+  }
+}
+
+function readArmor(fields: Fields, total: number | null): Draft['ac'] {
+  const line = fields.ac?.[0] ?? ''
+  const [, touch = null, flatFooted = null] = line.includes('/') ? inOrder(line, 3) : []
+  return {
+    total,
+    touch: wholeNumber(fields.touch?.[0] ?? '') ?? namedFigure(line, 'touch') ?? touch,
+    flatFooted:
+      wholeNumber(fields.flatFooted?.[0] ?? '') ?? namedFigure(line, 'flat-? ?footed|flat|ff') ?? flatFooted,
+  }
+}
+
+function readSaves(fields: Fields, will: number | null): Draft['saves'] {
+  const line = fields.saves?.[0] ?? ''
+  const inLine = (place: number): number | null =>
+    line ? (wholeNumber(SAVES[place]?.exec(line)?.[1] ?? '') ?? inOrder(line, 3)[place] ?? null) : null
+  return {
+    fort: wholeNumber(fields.fort?.[0] ?? '') ?? inLine(0),
+    ref: wholeNumber(fields.ref?.[0] ?? '') ?? inLine(1),
+    will: will ?? inLine(2),
+  }
+}
+
+/** Leaves out, and says so, whatever is past the limits of a stored monster. */
+function withinLimits(draft: Partial<Draft>): Pick<Reading, 'draft' | 'doubts'> {
+  const checked = Draft.safeParse(draft)
+  if (checked.success) return { draft: checked.data, doubts: [] }
+  const faulty = new Set(checked.error.issues.map(({ path }) => String(path[0])))
+  return {
+    draft: Draft.parse(Object.fromEntries(Object.entries(draft).filter(([key]) => !faulty.has(key)))),
+    doubts: [...faulty].map((key) => ({
+      about: key in TITLES ? (key as Titled) : 'other',
+      message: `${TITLES[key as Titled] ?? `What is given for ${key.replace(/[A-Z]/g, ' $&').toLowerCase()}`} is too long or out of range.`,
+    })),
+  }
+}
+
+/** What a creature's labelled values amount to, whichever family of sources they came from. `known` is taken as it is. */
+export function interpret(account: Account, known: Partial<Draft>): Reading {
+  const { name, cells } = account
+  const fields = fieldsOf(cells)
+  const ratings = fields.challengeRating?.filter((value) => !UNRATED.test(value))
+  const being = readCreatureType(fields)
+  const details = readDetails(fields)
+  const offense = readOffense(fields)
+  const traits = readQualities(fields)
+  const aura = readAura(account)
+  const found = {
+    hitDice: readHitDice(fields),
+    hp: readHitPoints(fields),
+    ac: agreed('ac', fields.ac),
+    will: agreed('will', fields.will),
+    challengeRating: agreed('challengeRating', ratings, challengeRating),
+    turnResistance: readTurning(account, fields, readTurnResistance),
+    turnImmune: readTurning(account, fields, readTurnImmunity),
+    kinds: readKinds(account, fields, being),
+  }
+  if (aura?.kind === 'resistance' && found.turnResistance.value === null)
+    found.turnResistance = { value: aura.turnResistance }
+  const turner = readTurner(account, being.type, details)
+  const magic = readSpellLists(account, found.hitDice.value)
+  const abilities = readPowers(cells, traits, offense)
+  const unread = cells.flatMap(({ field, label, text }) => (field === 'unread' ? { label, text } : []))
+
+  const { draft, doubts } = withinLimits({
+    name,
+    size: being.size,
+    type: being.type,
+    subtypes: being.subtypes,
+    kinds: found.kinds.value ?? [],
+    hitDice: found.hitDice.value,
+    hitPointDice: found.hitDice.dice,
+    hp: found.hp.value,
+    ac: readArmor(fields, found.ac.value),
+    saves: readSaves(fields, found.will.value),
+    attack: offense.attack,
+    fullAttack: offense.fullAttack,
+    specialAttacks: abilities.specialAttacks,
+    qualities: abilities.qualities,
+    defences: abilities.defences,
+    powers: abilities.powers,
+    casting: magic.casting,
+    spellLike: magic.spellLike,
+    challengeRating: found.challengeRating.value,
+    turnResistance: found.turnResistance.value,
+    turnImmune: found.turnImmune.value,
+    turning: turner.value,
+    aura,
+    turnsToMist: being.type === 'undead' && turnsToMist(account),
+    unread: [...magic.unread, ...unread, ...abilities.unread].slice(0, MOST_TRAITS),
+    ...details,
+    ...known,
+  })
+  const words = (['turnResistance', 'turnImmune'] as const).flatMap((field): Cell | [] => {
+    const text = found[field].words
+    return text && !fields[field] ? { field, label: '', text } : []
+  })
+  const asked = Object.entries(found).filter(([, { doubt }]) => doubt)
+  const cautions = [...(fields.caution ?? []), ...magic.cautions]
+  return {
+    draft,
+    doubts: [
+      ...(name ? [] : [{ about: 'name', message: 'No name is given.' } as const]),
+      ...asked.map(([about, { doubt = '' }]) => ({ about: about as Doubt['about'], message: doubt })),
+      ...pastTheDice(draft.hp, draft.hitPointDice),
+      ...(turner.doubt ? [{ about: 'turning', message: turner.doubt, kept: true } as const] : []),
+      ...cautions.map((message) => ({ about: 'other', message, kept: true }) as const),
+      ...doubts,
+    ],
+    count: 1,
+    cells: words.length > 0 ? [...cells, ...words] : cells,
+  }
+}
