@@ -1,8 +1,19 @@
 import { spawnSync } from 'node:child_process'
-import { mkdirSync, readdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs'
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { expect, expectAccessible, test, type Lychgate } from './fixtures'
 import { killRepeatedly } from './fixtures/kills'
+import { APP_FOLDER } from './fixtures/lychgate'
 
 function headOf({ dataFolder }: Lychgate) {
   const campaigns = join(dataFolder, 'campaigns')
@@ -64,7 +75,7 @@ test('a backup is restored and taken back, and another mends a damaged campaign'
   await page.getByRole('row', { name: /Day 1/ }).first().getByRole('button', { name: 'Restore' }).click()
   await expect(day(1)).toBeVisible()
   await expect(page.getByRole('row', { name: /Day 2 Before a restore/ })).toBeVisible()
-  await page.keyboard.press('ControlOrMeta+z')
+  await page.getByRole('button', { name: 'Take it back' }).click()
   await expect(day(2)).toBeVisible()
 
   await lychgate.quit()
@@ -78,6 +89,52 @@ test('a backup is restored and taken back, and another mends a damaged campaign'
   await expect(page.getByRole('dialog')).toBeHidden()
   const damaged = join(lychgate.dataFolder, 'damaged')
   expect(readFileSync(join(damaged, readdirSync(damaged)[0]!, 'campaign.json'))).toEqual(cut)
+})
+
+test('a folder of the first release opens, and what goes missing from it is named and restored', async ({
+  lychgate,
+}) => {
+  const { dataFolder } = lychgate
+  const campaign = join(dataFolder, 'campaigns/the-barrow-road-6b791df9')
+  const without = async (path: string) => {
+    await lychgate.quit()
+    rmSync(path, { recursive: true })
+    return lychgate.launch()
+  }
+  const restore = async (title: string) => {
+    const dialog = lychgate.page.getByRole('dialog', { name: title })
+    await dialog.getByRole('button', { name: 'Restore the backup' }).click()
+    await expect(dialog).toBeHidden()
+  }
+  await lychgate.quit()
+  cpSync(join(APP_FOLDER, 'src/main/storage/fixtures/format-1'), dataFolder, { recursive: true })
+  let page = await lychgate.launch()
+  await expect(page.getByRole('heading', { name: 'The Drowned Chapel', level: 1 })).toBeVisible()
+
+  page = await without(campaign)
+  await restore('A campaign is missing')
+  await expect(page.getByRole('heading', { name: 'The Drowned Chapel', level: 1 })).toBeVisible()
+
+  page = await without(join(campaign, 'archive'))
+  await page.getByRole('button', { name: 'History', exact: true }).click()
+  await expect(page.getByRole('main')).toContainText('other files are missing')
+  await page.getByRole('button', { name: 'What happened' }).click()
+  await restore('Part of the history is missing')
+  await expect(page.getByRole('main').getByRole('alert')).toBeHidden()
+
+  page = await without(join(dataFolder, 'monsters/monsters.json'))
+  await restore('Your monsters are missing')
+
+  // Windows may refuse to move a folder in which a backup is being made.
+  await lychgate.call('listBackups', { kind: 'monsters' })
+  renameSync(dataFolder, `${dataFolder}-moved`)
+  await newDay(lychgate, 4)
+  await expect(page.getByRole('dialog', { name: 'The campaign’s folder has gone' })).toBeVisible()
+  await expectAccessible(page)
+  expect(existsSync(dataFolder)).toBe(false)
+  renameSync(`${dataFolder}-moved`, dataFolder)
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await lychgate.saved()
 })
 
 test('the window, the theme and the screen are kept, and a second launch yields to the first', async ({

@@ -54,7 +54,7 @@ test.each(
     ['newer Lychgate', TEXT.replace(/"version":\d+/, '"version":99')],
     ['over 50 MB', Buffer.alloc(LIMITS.fileBytes + 1)],
     [
-      'encounters.0.id: must be lower-case',
+      'the id in entry 1 of the encounters must be lower-case',
       edited(({ campaign }) => (campaign.encounters[0].id = '../../x')),
     ],
     ['no stat block', edited(({ campaign }) => (campaign.encounters[0].monsters = []))],

@@ -3,7 +3,7 @@ import type { Result } from '@shared/ipc/channel'
 import { channels, type ChannelName } from '@shared/ipc/channels'
 import { WIRE } from '@shared/ipc/wire'
 import { Refusal } from '@shared/refusal'
-import { firstIssue } from '@shared/stored/format'
+import { firstIssue } from '@shared/stored/first-issue'
 import { causeOf } from '../storage/causes'
 import type { Workspace } from '../workspace/workspace'
 import type { Context, Handlers } from './handlers/context'
@@ -35,7 +35,7 @@ export function answerCalls(window: BrowserWindow, opening: Promise<Workspace>):
       if (!comesFrom(window, event)) throw new Refusal('Only the DM’s window can do that.')
       if (!isChannel(name)) throw new Refusal('Lychgate has no such call.')
       const checked = channels[name].request.safeParse(request)
-      if (!checked.success) throw new Refusal(`That cannot be used (${firstIssue(checked.error)}).`)
+      if (!checked.success) throw new Refusal(`That cannot be used: ${firstIssue(checked.error)}.`)
       const context: Context = {
         window,
         workspace: await opening,

@@ -1,5 +1,6 @@
+import { createHash } from 'node:crypto'
 import * as z from 'zod'
-import type { Digest } from '@shared/history/digest'
+import { digestOf, type Digest } from '@shared/history/digest'
 import { keyOf, overlaid, serialOf, type HistoryRecord } from '@shared/history/records'
 import { upgradeOf } from '@shared/migrations/upgrade'
 import { OutboxItem } from '@shared/model/history'
@@ -69,11 +70,22 @@ export interface Index {
   /** The size of the file of records that it was made from. */
   bytes: number
   digests: Digest[]
+  /** A checksum of the digests, which finds any that is misshapen at a fraction of the cost of a schema. */
+  sum: string
+}
+
+const sumOf = (digests: Digest[]): string => createHash('sha1').update(JSON.stringify(digests)).digest('hex')
+
+export function indexOf(records: HistoryRecord[], bytes: number): Index {
+  const digests = records.map(digestOf)
+  return { bytes, digests, sum: sumOf(digests) }
 }
 
 /** An index holds nothing of its own: one that is lost or stale is worked out again from the records. */
 export const INDEX: Format<Index> = {
   name: 'lychgate-archive-index',
-  schema: z.object({ bytes: z.int(), digests: z.custom<Digest[]>(Array.isArray) }),
+  schema: z
+    .object({ bytes: z.int(), digests: z.custom<Digest[]>(Array.isArray), sum: z.string() })
+    .refine(({ digests, sum }) => sum === sumOf(digests)),
   upgrade: null,
 }

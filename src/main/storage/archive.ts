@@ -1,10 +1,18 @@
-import { readdir } from 'node:fs/promises'
+import { readdir, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { digestOf } from '@shared/history/digest'
 import { keyOf, overlaid, postedIn, type HistoryRecord } from '@shared/history/records'
 import type { Campaign } from '@shared/model/campaign'
 import { seal, Unreadable } from '@shared/stored/format'
-import { byChunk, chunksAmong, INDEX, indexName, RECORDS, recordsName, setAsideName } from './archive-files'
+import {
+  byChunk,
+  chunksAmong,
+  INDEX,
+  indexName,
+  indexOf,
+  RECORDS,
+  recordsName,
+  setAsideName,
+} from './archive-files'
 import { moveDurably, unlessMissing, writeDurably } from './durable'
 import { StoredFile } from './stored-file'
 
@@ -26,10 +34,22 @@ export async function upgradeArchive(folder: string): Promise<void> {
   }
 }
 
+/** Writes afresh each index that is lost, misshapen or stale. */
+export async function reindexArchive(folder: string): Promise<void> {
+  for (const chunk of chunksAmong(await unlessMissing(readdir(folder), []))) {
+    const file = new StoredFile(join(folder, recordsName(chunk)), RECORDS)
+    const indexFile = new StoredFile(join(folder, indexName(chunk)), INDEX)
+    const index = await indexFile.read().catch(() => null)
+    const size = (await unlessMissing(stat(file.path), null))?.size
+    const records = size && index?.bytes !== size && (await file.read().catch(() => null))
+    if (records) await indexFile.write(indexOf(records, size))
+  }
+}
+
 async function writeChunk(folder: string, chunk: string, records: HistoryRecord[]): Promise<void> {
   const text = seal(RECORDS, records)
   await writeDurably(join(folder, recordsName(chunk)), text)
-  const index = { bytes: Buffer.byteLength(text), digests: records.map(digestOf) }
+  const index = indexOf(records, Buffer.byteLength(text))
   await new StoredFile(join(folder, indexName(chunk)), INDEX).write(index)
 }
 

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { existsSync } from 'node:fs'
 import { readdir, readFile, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import * as z from 'zod'
@@ -32,6 +33,8 @@ export interface Source {
   folder: string
   /** The file without which there is nothing to back up, and the others. Paths within the folder. */
   files(): Promise<[main: string, ...others: string[]]>
+  /** Whether this is a file that Lychgate never removes, so that its absence is a loss. */
+  lasts(path: string): boolean
   /** What the list of backups says of a file. Throws `Unreadable`. */
   inspect(path: string, text: string): z.infer<typeof Facts>
 }
@@ -62,7 +65,21 @@ export class Backups {
     return (await this.#manifests()).readable.map(describe)
   }
 
-  /** Null when there is nothing to back up. With `ifChanged`, the newest backup may stand in. */
+  /** The paths of files that the newest backup has, and that have gone from the folder since. */
+  async missing(): Promise<string[]> {
+    const [id] = await this.#ids()
+    const newest =
+      id &&
+      (await this.#manifest(id)
+        .read()
+        .catch(() => null))
+    return newest ? this.#gone(newest).map(({ path }) => path) : []
+  }
+
+  /**
+   * Null when there is nothing to back up. With `ifChanged`, the newest backup may stand in. A file that has gone
+   * missing is carried over, so that the newest backup has both it and today's play.
+   */
   async take(reason: Backup['reason'], { ifChanged = false } = {}): Promise<Taken | null> {
     const { readable, nextId } = await this.#manifests()
     const [newest] = readable
@@ -72,6 +89,7 @@ export class Backups {
     const earlier = new Map(newest?.files.map((file) => [file.path, file]))
     const files: Copy[] = []
     for (const path of paths) files.push(await this.#copy(path, earlier.get(path)))
+    if (newest) files.push(...this.#gone(newest))
     const same = files.length === earlier.size && files.every((file) => file === earlier.get(file.path))
     if (newest && same && ifChanged) return describe(newest)
 
@@ -116,6 +134,14 @@ export class Backups {
     }
   }
 
+  /** What a restore replaced says nothing of what should be there now. */
+  #gone({ reason, files }: Manifest): Copy[] {
+    const { folder, lasts } = this.source
+    return reason === 'restore'
+      ? []
+      : files.filter(({ path }) => lasts(path) && !existsSync(join(folder, path)))
+  }
+
   async #copy(path: string, earlier: Copy | undefined): Promise<Copy> {
     const original = join(this.source.folder, path)
     const { size, mtimeMs: modified } = await stat(original)
@@ -141,12 +167,18 @@ export class Backups {
     return bytes && sha256(bytes) === file.sha256 ? bytes : null
   }
 
-  /** They are numbered, so that their order holds even if the clock is set back. */
-  async #manifests(): Promise<{ readable: Manifest[]; complete: boolean; nextId: string }> {
+  /** Newest first. They are numbered, so that their order holds even if the clock is set back. */
+  async #ids(): Promise<string[]> {
     const names = await unlessMissing(readdir(this.folder), [])
-    const ids = names.flatMap((name) => /^(\d+)\.json$/.exec(name)?.[1] ?? [])
+    return names
+      .flatMap((name) => /^(\d+)\.json$/.exec(name)?.[1] ?? [])
+      .sort((a, b) => Number(b) - Number(a))
+  }
+
+  async #manifests(): Promise<{ readable: Manifest[]; complete: boolean; nextId: string }> {
+    const ids = await this.#ids()
     const readable: Manifest[] = []
-    for (const id of ids.sort((a, b) => Number(b) - Number(a))) {
+    for (const id of ids) {
       const manifest = await this.#manifest(id)
         .read()
         .catch(() => null)

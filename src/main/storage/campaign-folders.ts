@@ -1,16 +1,19 @@
 import { randomBytes } from 'node:crypto'
+import { existsSync } from 'node:fs'
 import { readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { CampaignSummary } from '@shared/ipc/workspace'
 import { Id, Name } from '@shared/model/basics'
 import type { Campaign } from '@shared/model/campaign'
 import { capitalised } from '@shared/text/format'
-import { moveDurably, unlessMissing } from './durable'
+import { moveDurably, unlessMissing, writeDurably } from './durable'
 import { CAMPAIGN } from './formats'
 import { StoredFile } from './stored-file'
 
 export const HEAD = 'campaign.json'
 export const ARCHIVE = 'archive'
+/** An empty file among a campaign's backups, which tells one that was deleted from one that has gone missing. */
+const DELETED = 'deleted'
 
 /** Writes a new campaign's history into the archive folder that it is given. */
 export type FillArchive = (archiveFolder: string) => Promise<void>
@@ -38,8 +41,11 @@ async function nameIn(folder: string): Promise<string | null> {
   }
 }
 
-async function summaries(parent: string): Promise<CampaignSummary[]> {
-  const ids = (await unlessMissing(readdir(parent), [])).filter((name) => Id.safeParse(name).success)
+async function idsIn(parent: string): Promise<string[]> {
+  return (await unlessMissing(readdir(parent), [])).filter((name) => Id.safeParse(name).success)
+}
+
+async function summaries(parent: string, ids: string[]): Promise<CampaignSummary[]> {
   const found = await Promise.all(
     ids.map(async (id) => ({ id, name: (await nameIn(join(parent, id))) ?? nameFrom(id) })),
   )
@@ -55,19 +61,28 @@ export class CampaignFolders {
   }
 
   head(id: string): StoredFile<Campaign> {
-    return new StoredFile(join(this.folder(id), HEAD), CAMPAIGN)
+    return new StoredFile(join(this.folder(id), HEAD), CAMPAIGN, this.folder(id))
   }
 
   archive(id: string): string {
     return join(this.folder(id), ARCHIVE)
   }
 
-  list(): Promise<CampaignSummary[]> {
-    return summaries(join(this.root, 'campaigns'))
+  backups(id: string): string {
+    return join(this.root, 'backups', 'campaigns', id)
   }
 
-  listDeleted(): Promise<CampaignSummary[]> {
-    return summaries(join(this.root, 'deleted'))
+  /** With those that have gone missing and left their backups, so that opening one offers them. */
+  async list(): Promise<CampaignSummary[]> {
+    const parent = join(this.root, 'campaigns')
+    const missing = (await idsIn(this.backups(''))).filter(
+      (id) => ![this.folder(id), this.#deleted(id), join(this.backups(id), DELETED)].some(existsSync),
+    )
+    return summaries(parent, [...(await idsIn(parent)), ...missing])
+  }
+
+  async listDeleted(): Promise<CampaignSummary[]> {
+    return summaries(this.#deleted(''), await idsIn(this.#deleted('')))
   }
 
   /** Stores it under a new id, which it returns. */
@@ -84,11 +99,17 @@ export class CampaignFolders {
     return id
   }
 
-  delete(id: string): Promise<void> {
-    return moveDurably(this.folder(id), join(this.root, 'deleted', id))
+  async delete(id: string): Promise<void> {
+    if (existsSync(this.folder(id))) await moveDurably(this.folder(id), this.#deleted(id))
+    await writeDurably(join(this.backups(id), DELETED), '')
   }
 
-  bringBack(id: string): Promise<void> {
-    return moveDurably(join(this.root, 'deleted', id), this.folder(id))
+  async bringBack(id: string): Promise<void> {
+    await rm(join(this.backups(id), DELETED), { force: true })
+    if (existsSync(this.#deleted(id))) await moveDurably(this.#deleted(id), this.folder(id))
+  }
+
+  #deleted(id: string): string {
+    return join(this.root, 'deleted', id)
   }
 }

@@ -1,3 +1,4 @@
+import { getSystemErrorMap } from 'node:util'
 import { errorCode } from './durable'
 
 const CAUSES: Record<string, string> = {
@@ -10,10 +11,22 @@ const CAUSES: Record<string, string> = {
   EBUSY: 'Another program holds the file.',
   EISDIR: 'A folder is in the way of the file.',
   ENOENT: 'That file or folder is not there any more.',
+  ENOTDIR: 'A file is in the way of the folder.',
+  EEXIST: 'A file is in the way of the folder.',
+  ENAMETOOLONG: 'The path is longer than the system allows.',
   EIO: 'The disk reported a fault.',
 }
 
 /** Why something failed, as a sentence for the DM. */
 export function causeOf(error: unknown): string {
-  return CAUSES[errorCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error))
+  const code = errorCode(error) ?? ''
+  if (CAUSES[code]) return CAUSES[code]
+  if ((error as NodeJS.ErrnoException | undefined)?.syscall) {
+    const [, words = 'unknown error'] =
+      [...getSystemErrorMap().values()].find(([name]) => name === code) ?? []
+    return `The system says: ${words}.`
+  }
+  if ([TypeError, RangeError, ReferenceError].some((slip) => error instanceof slip))
+    return 'Lychgate has met a fault of its own, and could not do that.'
+  return error instanceof Error ? error.message : String(error)
 }

@@ -1,4 +1,4 @@
-import { readdir } from 'node:fs/promises'
+import { readdir, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import type { Subject } from '@shared/ipc/workspace'
 import type { Library } from '@shared/model/library'
@@ -20,12 +20,14 @@ export class DataFolder {
 
   constructor(readonly root: string) {
     this.campaigns = new CampaignFolders(root)
-    this.library = new StoredFile(join(root, 'monsters', MONSTERS), LIBRARY)
+    this.library = new StoredFile(join(root, 'monsters', MONSTERS), LIBRARY, root)
   }
 
+  /** Settles what a kill left half done. */
   async recover(): Promise<void> {
     await finishRestores(this.root)
     await finishRestores(join(this.root, 'campaigns'))
+    await rm(join(this.root, 'staging'), { recursive: true, force: true })
   }
 
   backups(subject: Subject): Backups {
@@ -33,13 +35,14 @@ export class DataFolder {
   }
 
   #campaignBackups(id: string): Backups {
-    return new Backups(join(this.root, 'backups', 'campaigns', id), {
+    return new Backups(this.campaigns.backups(id), {
       folder: this.campaigns.folder(id),
       files: async () => {
         const names = await unlessMissing(readdir(this.campaigns.archive(id)), [])
         const wanted = new Set(chunksAmong(names).flatMap((chunk) => [recordsName(chunk), indexName(chunk)]))
         return [HEAD, ...names.filter((name) => wanted.has(name)).map((name) => `${ARCHIVE}/${name}`)]
       },
+      lasts: (path) => path.startsWith(`${ARCHIVE}/`) && !path.endsWith(indexName('')),
       inspect(path, text) {
         if (path === HEAD) {
           const { name, day } = unseal(CAMPAIGN, text, path).data
@@ -56,6 +59,7 @@ export class DataFolder {
     return new Backups(join(this.root, 'backups', 'monsters'), {
       folder: dirname(this.library.path),
       files: async () => [MONSTERS],
+      lasts: () => true,
       inspect: (path, text) => ({ monsters: unseal(LIBRARY, text, path).data.monsters.length }),
     })
   }

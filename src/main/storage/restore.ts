@@ -42,6 +42,12 @@ export async function restore(root: string, backups: Backups, id: string): Promi
   return before
 }
 
+/** Puts the newest good backup in the place of a folder that has gone, so that there is something to save into. */
+export async function refill(root: string, backups: Backups): Promise<void> {
+  const newest = !existsSync(backups.source.folder) && (await backups.newestGood())
+  if (newest) await restore(root, backups, newest.id)
+}
+
 /** The old folder's leaving decides it: before that a restore is dropped, and after it completed. */
 async function finishRestore(folder: string): Promise<void> {
   const ready = folder + READY

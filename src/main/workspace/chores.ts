@@ -1,14 +1,18 @@
+import { existsSync } from 'node:fs'
+import { basename } from 'node:path'
 import type { Backup, Subject } from '@shared/ipc/workspace'
 import { Unreadable } from '@shared/stored/format'
-import { writeArchive } from '../storage/archive'
+import { reindexArchive, writeArchive } from '../storage/archive'
 import type { DataFolder } from '../storage/data-folder'
+import { FolderGone } from '../storage/stored-file'
 import type { Documents } from './documents'
 import { Queue } from './queue'
 import type { Patches } from './undo-stack'
+import { counted } from '@shared/text/format'
 
 interface Listener {
   patched(patches: Patches): void
-  foundDamage(subject: Subject, message: string): Promise<void>
+  foundDamage(subject: Subject, fault: Unreadable): Promise<void>
 }
 
 /** Backups and the move to the archive. They have a queue of their own, so no action waits for them. */
@@ -25,6 +29,27 @@ export class Chores {
   /** The open campaign is not swapped until this has resolved. */
   idle(): Promise<void> {
     return this.#queue.idle()
+  }
+
+  /** The chores of a campaign that has just been opened. */
+  tidy(reason: Backup['reason']): void {
+    const id = this.documents.campaign?.data.id
+    const archive = id && this.folder.campaigns.archive(id)
+    // A first archive goes into this backup, which is how its loss would be noticed.
+    if (archive && !existsSync(archive)) this.drain()
+    this.backUp(reason)
+    this.drain()
+    if (id) this.#run({ kind: 'campaign', id }, () => reindexArchive(archive!))
+  }
+
+  /** What has gone missing of a subject's files, or null. */
+  async loss(subject: Subject): Promise<Unreadable | null> {
+    const backups = this.folder.backups(subject)
+    const { folder } = backups.source
+    if (subject.kind === 'campaign' && !existsSync(folder)) return new FolderGone(folder)
+    const [first, ...others] = (await backups.missing()).map((path) => basename(path))
+    const more = others.length > 0 ? ` and ${counted(others.length, 'other file')} are` : ' is'
+    return first ? new Unreadable('missing', `${first}${more} missing.`) : null
   }
 
   /** Backs up the open campaign, and the monsters if they have changed. */
@@ -50,6 +75,9 @@ export class Chores {
       const items = documents.drainable()
       // The archive must never be ahead of the head on disk.
       if (!(await documents.saver.flush())) return
+      // A file begun afresh would pass for the one that has gone.
+      const loss = await this.loss({ kind: 'campaign', id })
+      if (loss) throw loss
       await writeArchive(this.folder.campaigns.archive(id), items)
       const campaign = Object.keys(items).map((key) => ({ op: 'remove' as const, path: ['outbox', key] }))
       this.listener.patched(documents.apply({ campaign, library: [] }))
@@ -62,7 +90,8 @@ export class Chores {
       const backups = this.folder.backups(subject)
       const fault = (await backups.take(reason, { ifChanged }))?.fault
       await backups.thin()
-      if (fault) throw new Unreadable('damaged', fault)
+      const damage = fault ? new Unreadable('damaged', fault) : await this.loss(subject)
+      if (damage) throw damage
     })
   }
 
@@ -72,7 +101,7 @@ export class Chores {
       try {
         await chore()
       } catch (error) {
-        if (error instanceof Unreadable) await this.listener.foundDamage(subject, error.message)
+        if (error instanceof Unreadable) await this.listener.foundDamage(subject, error)
         else console.error(error)
       }
     })

@@ -8,7 +8,7 @@ import { Campaign } from '@shared/model/campaign'
 import type { Library } from '@shared/model/library'
 import type { Place } from '@shared/model/settings'
 import { Refusal } from '@shared/refusal'
-import { firstIssue } from '@shared/stored/format'
+import { firstIssue } from '@shared/stored/first-issue'
 import { KeptStacks } from './kept-stacks'
 import { withEdit, type LibraryEdit } from './library-edit'
 import { Saver } from './saver'
@@ -82,7 +82,7 @@ export class Documents {
 
     // What could not be loaded again must never be saved.
     const error = campaign && Campaign.safeParse(unchecked(campaign.campaign, before!)).error
-    if (error) throw new Refusal(`That would pass a limit (${firstIssue(error)}).`)
+    if (error) throw new Refusal(`That would pass a limit: ${firstIssue(error)}.`)
 
     const made = { campaign: campaign?.patches ?? [], library: library?.patches ?? [] }
     const changed = made.campaign.length + made.library.length > 0

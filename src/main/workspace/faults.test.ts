@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest'
 import { writeDurably } from '../storage/durable'
 import { launch, saveMonster, temporaryFolder } from './fixtures/table'
+import { UNDO_DEPTH } from './undo-stack'
 
 const disk = vi.hoisted(() => ({ before: (() => {}) as (step: string, path: string) => void }))
 
@@ -128,6 +129,22 @@ it.skipIf(process.platform === 'win32')('syncs a file before its rename, and the
     'rename ./new/a.json',
     'sync ./new',
   ])
+})
+
+it('keeps the archive behind the head on disk', async () => {
+  const table = await launch()
+  await table.create()
+  disk.before = (_, path) => {
+    if (path.startsWith(table.headPath())) throw full()
+  }
+  await table.play(newDay)
+  for (let step = 0; step < UNDO_DEPTH; step++)
+    await table.workspace.change({ campaign: { type: 'renameCampaign', name: `${step}` } })
+  await table.rest()
+  const crashed = temporaryFolder(table.root)
+  mendDisk()
+  expect(await table.workspace.close()).toBeNull()
+  expect(await stateOf(await launch(crashed))).toBe('day 1, 0 past, 0 own')
 })
 
 it('names the cause while the disk is full, keeps the changes, and saves them by itself later', async () => {

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
 import { Low } from 'lowdb'
 import type { Subject, Trouble } from '@shared/ipc/workspace'
 import type { Campaign } from '@shared/model/campaign'
@@ -38,23 +40,25 @@ export class Loader {
   }
 
   /** For damage that every chore would find again. */
-  async reportOnce(subject: Subject, message: string): Promise<void> {
-    if (!this.#reported.has(message)) await this.#report(subject, message)
+  async reportOnce(subject: Subject, fault: Unreadable): Promise<void> {
+    if (!this.#reported.has(fault.message)) await this.#report(subject, fault)
   }
 
   forgetReports(): void {
     this.#reported.clear()
   }
 
-  async #load<Data>(subject: Subject, file: StoredFile<Data>, ifMissing?: Data): Promise<Low<Data> | null> {
+  async #load<Data>(subject: Subject, file: StoredFile<Data>, atFirst?: Data): Promise<Low<Data> | null> {
     try {
-      const data = (await file.read()) ?? ifMissing
-      if (!data) throw new Unreadable('damaged', 'Its file is missing.')
+      // Only a backup shows that there has ever been a file.
+      const data = (await file.read()) ?? ((await this.folder.backups(subject).newestGood()) ? null : atFirst)
+      const lost = existsSync(dirname(file.path)) || atFirst ? basename(file.path) : 'Its folder'
+      if (!data) throw new Unreadable('missing', `${lost} is missing.`)
       const low = new Low(file, data)
       if (file.migrated) await this.#writeBack(subject, low)
       return low
     } catch (error) {
-      await this.#report(subject, causeOf(error), error instanceof Unreadable && error.kind === 'newer')
+      await this.#report(subject, error)
       return null
     }
   }
@@ -71,12 +75,15 @@ export class Loader {
     }
   }
 
-  async #report(subject: Subject, message: string, newer: boolean = false): Promise<void> {
+  async #report(subject: Subject, error: unknown): Promise<void> {
+    const message = causeOf(error)
+    const kind = error instanceof Unreadable && error.kind
+    const newer = kind === 'newer'
     this.#reported.add(message)
     const backups = this.folder.backups(subject)
     const backup = newer ? null : await backups.newestGood().catch(() => null)
     const name = subject.kind === 'campaign' ? (backup?.name ?? this.owner.nameOf(subject.id)) : null
-    this.trouble = { subject, name, message, newer, backup }
+    this.trouble = { subject, name, message, newer, missing: kind === 'missing', backup }
     this.owner.troubled(this.trouble)
   }
 }

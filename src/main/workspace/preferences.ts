@@ -16,7 +16,7 @@ export class Preferences {
 
   /** A damaged file is set aside. One that cannot be, or that is newer, is left alone and nothing is stored. */
   static async load(root: string): Promise<Preferences> {
-    const file = new StoredFile(join(root, 'settings.json'), SETTINGS)
+    const file = new StoredFile(join(root, 'settings.json'), SETTINGS, root)
     const low = new Low(file, Settings.parse({}))
     try {
       await low.read().catch((error: unknown) => {

@@ -1,12 +1,20 @@
 import { EventEmitter } from 'node:events'
-import type { Backup, CampaignSummary, Change, Subject, Update, WorkspaceState } from '@shared/ipc/workspace'
+import type {
+  Backup,
+  CampaignSummary,
+  Change,
+  SaveStatus,
+  Subject,
+  Update,
+  WorkspaceState,
+} from '@shared/ipc/workspace'
 import type { Campaign } from '@shared/model/campaign'
 import type { Library } from '@shared/model/library'
 import type { Place, Theme } from '@shared/model/settings'
 import { Refusal } from '@shared/refusal'
 import type { FillArchive } from '../storage/campaign-folders'
 import type { DataFolder } from '../storage/data-folder'
-import { restore } from '../storage/restore'
+import { refill, restore } from '../storage/restore'
 import { Chores } from './chores'
 import { Documents } from './documents'
 import { Loader, NO_MONSTERS } from './loader'
@@ -20,8 +28,9 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
   revision = 0
   #campaigns: CampaignSummary[] = []
   #tidied = false
+  #failing = false
   #queue = new Queue()
-  #documents = new Documents(() => this.#publish())
+  #documents = new Documents((status) => this.#saved(status))
   #chores: Chores
   #loader: Loader
 
@@ -32,7 +41,7 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
     super()
     this.#chores = new Chores(folder, this.#documents, {
       patched: (patches) => this.#publish({}, patches),
-      foundDamage: (subject, message) => this.#loader.reportOnce(subject, message),
+      foundDamage: (subject, fault) => this.#loader.reportOnce(subject, fault),
     })
     this.#loader = new Loader(folder, {
       backUpBeforeMigration: (subject) => this.#chores.backUpNow(subject, 'migration'),
@@ -166,6 +175,14 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
     })
   }
 
+  /** A sentence, if files of the open campaign have gone missing. The first time, it also offers a backup. */
+  async losses(): Promise<string[]> {
+    const subject = { kind: 'campaign', id: this.opened().campaign.id } as const
+    const loss = await this.#chores.loss(subject)
+    if (loss) await this.#loader.reportOnce(subject, loss)
+    return loss ? [loss.message] : []
+  }
+
   /** Newest first, with any that is being made. */
   async backups(subject: Subject): Promise<Backup[]> {
     await this.#chores.idle()
@@ -179,6 +196,16 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
     })
   }
 
+  /** A save may have failed because the campaign's folder has gone, which is over once one works again. */
+  #saved({ state }: SaveStatus): void {
+    const failedBefore = this.#failing
+    this.#failing = state === 'failed'
+    if (this.#failing && this.campaign) void this.losses().catch(console.error)
+    if (this.#failing || !failedBefore || !this.#loader.trouble?.missing) return this.#publish()
+    this.#loader.forgetReports()
+    this.#publish({ trouble: (this.#loader.trouble = null) })
+  }
+
   #turn(direction: Direction): void {
     const step = this.#documents.steps.next(direction)
     if (!step) return
@@ -190,8 +217,10 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
   }
 
   async #restore(subject: Subject, backupId: string): Promise<Backup | null> {
-    await this.#settle()
     const open = this.campaign?.id
+    await this.#chores.idle()
+    if (subject.kind === 'campaign') await refill(this.folder.root, this.folder.backups(subject))
+    await this.#settle()
     try {
       return await restore(this.folder.root, this.folder.backups(subject), backupId)
     } finally {
@@ -228,8 +257,7 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
 
   #tidy(reason: Backup['reason']): void {
     this.#tidied = true
-    this.#chores.backUp(reason)
-    this.#chores.drain()
+    this.#chores.tidy(reason)
   }
 
   async #loadLibrary(): Promise<Library> {

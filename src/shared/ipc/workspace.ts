@@ -37,7 +37,7 @@ export const Backup = z.object({
 })
 export type Backup = z.infer<typeof Backup>
 
-/** A file that failed to load. */
+/** A file that failed to load, or a folder that has gone. */
 export interface Trouble {
   subject: Subject
   /** The campaign's, if it is one. */
@@ -45,6 +45,8 @@ export interface Trouble {
   message: string
   /** It is not damaged, but comes from a later version. */
   newer: boolean
+  /** It is not damaged, but gone. */
+  missing: boolean
   /** The newest good one. */
   backup: Backup | null
 }

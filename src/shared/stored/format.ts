@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { MODEL_VERSION } from '../model/version'
 import { Refusal } from '../refusal'
+import { firstIssue } from './first-issue'
 
 /** Brings a file's data from an older version to today's, in place. `migrations/upgrade.ts` makes them. */
 export type Upgrade = (data: unknown, from: number) => void
@@ -16,7 +17,7 @@ export interface Format<Data> {
 /** A file that cannot be loaded, and so must never be written over. */
 export class Unreadable extends Refusal {
   constructor(
-    readonly kind: 'damaged' | 'newer',
+    readonly kind: 'damaged' | 'missing' | 'newer',
     message: string,
   ) {
     super(message)
@@ -27,12 +28,6 @@ const Envelope = z.object({ format: z.string(), version: z.int().min(1), data: z
 
 export function seal<Data>(format: Format<Data>, data: Data): string {
   return `${JSON.stringify({ format: format.name, version: MODEL_VERSION, data })}\n`
-}
-
-/** The first thing that a schema objects to, and where. */
-export function firstIssue(error: z.ZodError): string {
-  const [issue] = error.issues
-  return [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ')
 }
 
 function parseJson(text: string, label: string): unknown {
@@ -67,6 +62,6 @@ export function unseal<Data>(
   }
   const checked = format.schema.safeParse(envelope.data)
   if (!checked.success)
-    throw new Unreadable('damaged', `${label} has the wrong shape (${firstIssue(checked.error)}).`)
+    throw new Unreadable('damaged', `${label} has the wrong shape: ${firstIssue(checked.error)}.`)
   return { data: checked.data, migrated }
 }

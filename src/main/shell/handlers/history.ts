@@ -1,5 +1,5 @@
 import { asOutbox } from '@shared/history/whole'
-import type { historyChannels } from '@shared/ipc/history'
+import type { Damage, historyChannels } from '@shared/ipc/history'
 import { History } from '../../history/history'
 import { writeArchive } from '../../storage/archive'
 import { ArchiveReader } from '../../storage/archive-reader'
@@ -15,8 +15,18 @@ function historyOf(workspace: Workspace): History {
   return new History(reader, campaign)
 }
 
+/** The archive cannot tell of files that have gone without trace. The backups can. */
+async function withLosses<Answer extends Damage>(
+  workspace: Workspace,
+  reading: Promise<Answer>,
+): Promise<Answer> {
+  const [answer, losses] = await Promise.all([reading, workspace.losses()])
+  return { ...answer, damage: [...new Set([...answer.damage, ...losses])] }
+}
+
 export const historyHandlers: Handlers<typeof historyChannels> = {
-  historyPage: ({ filter, page }, { workspace }) => historyOf(workspace).page(filter, page),
+  historyPage: ({ filter, page }, { workspace }) =>
+    withLosses(workspace, historyOf(workspace).page(filter, page)),
   historyFigures: (filter, { workspace }) => historyOf(workspace).figures(filter),
   finishedEncounter: (id, { workspace }) => historyOf(workspace).finishedEncounter(id),
 
@@ -27,7 +37,7 @@ export const historyHandlers: Handlers<typeof historyChannels> = {
 
   async exportLedger(filter, { workspace, saveFile }) {
     const name = `${workspace.opened().campaign.name} ledger`
-    const { text, damage } = await historyOf(workspace).ledgerCsv(filter)
+    const { text, damage } = await withLosses(workspace, historyOf(workspace).ledgerCsv(filter))
     const fileName = await saveFile({ name, extension: 'csv', content: () => text })
     return fileName === null ? null : { fileName, damage }
   },
@@ -36,7 +46,7 @@ export const historyHandlers: Handlers<typeof historyChannels> = {
     const { campaignFile } = await import('@shared/history/campaign-file')
     const { pack } = await import('../../history/transfer')
     const { campaign } = workspace.opened()
-    const { history, damage } = await historyOf(workspace).whole()
+    const { history, damage } = await withLosses(workspace, historyOf(workspace).whole())
     const { monsters } = await workspace.library()
     const { extension, bytes } = await pack(campaignFile(campaign, history, monsters))
     const fileName = await saveFile({ name: campaign.name, extension, content: () => bytes })

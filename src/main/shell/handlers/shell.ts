@@ -23,7 +23,8 @@ export const shellHandlers: Handlers<typeof shellChannels> = {
   listBackups: (subject, { workspace }) => workspace.backups(subject),
   listDeletedCampaigns: (_, { workspace }) => workspace.folder.campaigns.listDeleted(),
   async openDataFolder(_, { workspace }) {
-    await mkdir(workspace.folder.root, { recursive: true })
+    // With a campaign open it has been there, and an empty one would stand in the way of moving it back.
+    if (!workspace.campaign) await mkdir(workspace.folder.root, { recursive: true })
     const failure = await shell.openPath(workspace.folder.root)
     if (failure) throw new Refusal(`The system could not open ${workspace.folder.root}: ${failure}`)
   },

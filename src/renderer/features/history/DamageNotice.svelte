@@ -9,8 +9,8 @@
     {#each damage.slice(0, MOST_NAMED) as cause (cause)}<p>{cause}</p>{/each}
     {#if damage.length > MOST_NAMED}<p>There are {damage.length - MOST_NAMED} more.</p>{/if}
     <p class="muted small">
-      Lychgate keeps such a file as it is, in the campaign’s archive folder. The rest of the history is below,
-      and play goes on. Settings lists the backups.
+      A damaged file is kept as it is, in the campaign’s archive folder. The rest of the history is below, and
+      play goes on. Settings lists the backups.
     </p>
   </div>
 {/if}

@@ -2,13 +2,14 @@
 <script lang="ts">
   import { isUnfiltered, type HistoryFilter } from '@shared/history/filter'
   import { firstRows, type HistoryPage } from '@shared/history/page'
+  import type { Damage } from '@shared/ipc/history'
   import { counted } from '@shared/text/format'
   import Empty from '../../ui/Empty.svelte'
   import Day from './Day.svelte'
   import Pager from './Pager.svelte'
 
   interface Props {
-    history: HistoryPage
+    history: HistoryPage & Damage
     filter: HistoryFilter
     /** How many of its rows to draw. */
     room: number
@@ -42,7 +43,7 @@
   <Empty title="Nothing matches" text="No entry or encounter passes all of these filters." />
 {/each}
 
-{#if entryCount + encounterCount === 0 && isUnfiltered(filter)}
+{#if entryCount + encounterCount === 0 && history.damage.length === 0 && isUnfiltered(filter)}
   <Empty
     title="Nothing has happened yet"
     text="Every turning attempt, every use spent and every finished encounter is kept here. For a fight that you ran from paper, add an entry."

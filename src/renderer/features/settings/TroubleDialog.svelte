@@ -1,25 +1,43 @@
 <script lang="ts">
   import type { Trouble } from '@shared/ipc/workspace'
+  import { runAction } from '../../state/actions'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { contentOf, dateOf, openDataFolder, restore } from './backups'
 
-  let { trouble, playable, onclose }: { trouble: Trouble; playable: boolean; onclose: () => void } = $props()
-  const { subject, name, message, newer, backup } = $derived(trouble)
+  interface Props {
+    trouble: Trouble
+    /** Only the open campaign's history is concerned. */
+    playable: boolean
+    /** The open campaign has nowhere to be saved. */
+    homeless: boolean
+    onclose: () => void
+  }
+
+  let { trouble, playable, homeless, onclose }: Props = $props()
+  const { subject, name, message, newer, missing, backup } = $derived(trouble)
   const title = $derived.by(() => {
-    if (playable) return 'Part of the history cannot be read'
-    return subject.kind === 'monsters' ? 'Your monsters cannot be read' : 'A campaign cannot be opened'
+    if (homeless) return 'The campaign’s folder has gone'
+    if (playable) return `Part of the history ${missing ? 'is missing' : 'cannot be read'}`
+    if (subject.kind === 'monsters') return `Your monsters ${missing ? 'are missing' : 'cannot be read'}`
+    return missing ? 'A campaign is missing' : 'A campaign cannot be opened'
   })
 </script>
 
 <Dialog {title} {onclose} width="32rem">
-  <p>
+  <p class="cause">
     {#if name}<b>{name}:</b>{/if}
     {message}
   </p>
   <p>
-    {newer ? 'The file has not been touched.' : 'The file is kept exactly as it was found.'}
-    {#if playable}
+    {#if missing}
+      If it was moved, move it back{homeless ? '' : ' and start Lychgate again'}.
+    {:else}
+      {newer ? 'The file has not been touched.' : 'The file is kept exactly as it was found.'}
+    {/if}
+    {#if homeless}
+      Your changes are kept, and are saved as soon as it is there.
+    {:else if playable}
       Today’s play is not affected, and you can go on.
     {:else if subject.kind === 'monsters'}
       Your campaigns and the bundled bestiary are not affected.
@@ -36,7 +54,11 @@
     <p>There is no good backup to go back to.</p>
   {/if}
   {#snippet footer()}
-    <Button variant="quiet" onclick={openDataFolder}>Open the data folder</Button>
+    {#if homeless}
+      <Button variant="quiet" onclick={() => runAction('export-campaign')}>Export elsewhere</Button>
+    {:else}
+      <Button variant="quiet" onclick={openDataFolder}>Open the data folder</Button>
+    {/if}
     <span class="grow"></span>
     <!-- Enter, meant for the fight, must never restore a backup. -->
     <Button autofocus onclick={onclose}>Not now</Button>
@@ -45,3 +67,9 @@
     {/if}
   {/snippet}
 </Dialog>
+
+<style>
+  .cause {
+    overflow-wrap: anywhere;
+  }
+</style>

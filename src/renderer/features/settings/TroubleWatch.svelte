@@ -5,9 +5,9 @@
   import Button from '../../ui/Button.svelte'
 
   const trouble = $derived(workspace.trouble)
-  const playable = $derived(
-    trouble?.subject.kind === 'campaign' && trouble.subject.id === workspace.campaign?.id,
-  )
+  const open = $derived(trouble?.subject.kind === 'campaign' && trouble.subject.id === workspace.campaign?.id)
+  const homeless = $derived(open && Boolean(trouble?.missing) && workspace.saveStatus.state === 'failed')
+  const playable = $derived(open && !homeless)
   let asked: Trouble | null = $state.raw(null)
 
   function onclose(): void {
@@ -17,13 +17,15 @@
 
 {#if trouble && playable && asked !== trouble}
   <aside class="row" aria-label="Damaged history">
-    <p role="alert">Part of this campaign’s history cannot be read. Play can go on.</p>
+    <p role="alert">
+      Part of this campaign’s history {trouble.missing ? 'is missing' : 'cannot be read'}. Play can go on.
+    </p>
     <Button compact onclick={() => (asked = trouble)}>What happened</Button>
     <Button compact variant="quiet" onclick={onclose}>Not now</Button>
   </aside>
 {:else if trouble}
   {#await import('./TroubleDialog.svelte') then { default: TroubleDialog }}
-    <TroubleDialog {trouble} {playable} {onclose} />
+    <TroubleDialog {trouble} {playable} {homeless} {onclose} />
   {/await}
 {/if}
 

@@ -2,6 +2,8 @@
   import { copyOf } from '@shared/bestiary/copy'
   import { newMonsterId } from '@shared/bestiary/ids'
   import { readDefences } from '@shared/bestiary/notation/read-defences'
+  import { firstIssue } from '@shared/stored/first-issue'
+  import { capitalised } from '@shared/text/format'
   import { Monster } from '@shared/model/monster'
   import { untrack } from 'svelte'
   import { bestiary } from '../../../state/bestiary.svelte'
@@ -45,8 +47,7 @@
       ...readDefences(typed.qualities, typed.defences),
       id: own ? draft.id : newMonsterId(draft.name),
     })
-    const [issue] = read.error?.issues ?? []
-    problem = issue ? `Check ${issue.path.join(' ')}: ${issue.message}` : ''
+    problem = read.error ? `${capitalised(firstIssue(read.error))}.` : ''
     if (read.success && (await shelf.save(read.data))) discard()
   }
 
