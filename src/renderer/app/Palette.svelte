@@ -1,9 +1,11 @@
 <script lang="ts">
   import { tick } from 'svelte'
   import { allActions, isEnabled, runAction, shownKeys } from '../state/actions'
+  import { allCatalogues } from '../state/catalogues'
   import { notify } from '../state/notices.svelte'
   import { workspace } from '../state/workspace.svelte'
   import Dialog from '../ui/Dialog.svelte'
+  import { holdKeys } from '../ui/held-keys'
   import PickList from '../ui/PickList.svelte'
 
   interface Entry {
@@ -15,6 +17,8 @@
 
   let { overDialog = false, onclose }: { overDialog?: boolean; onclose: () => void } = $props()
   let chosen: Entry | undefined = $state.raw()
+  let typed = $state('')
+  let loading: Promise<unknown> | undefined
 
   const notes: Record<string, string | null> = $derived({
     undo: workspace.undoLabel,
@@ -47,14 +51,35 @@
       })),
   ])
 
+  const catalogued: Entry[] = $derived(allCatalogues().flatMap((catalogue) => catalogue.entries()))
+
+  $effect(() => {
+    if (typed) loading ??= Promise.all(allCatalogues().map((catalogue) => catalogue.load()))
+  })
+
+  /** Enter may come before the catalogues have. */
+  async function submit(): Promise<void> {
+    if (chosen?.label.toLowerCase() !== typed.trim().toLowerCase()) await loading?.then(tick)
+    await run(chosen)
+  }
+
   async function run(entry: Entry | undefined): Promise<void> {
     if (!entry) return
     onclose()
     await tick()
-    entry.run()
+    const work = entry.run()
+    if (work instanceof Promise) holdKeys(work)
   }
 </script>
 
-<Dialog title="Find an action" width="34rem" {onclose} onsubmit={() => run(chosen)}>
-  <PickList label="Action" placeholder="Type a name, then Enter" items={entries} bind:chosen onpick={run} />
+<Dialog title="Find an action" width="34rem" {onclose} onsubmit={submit}>
+  <PickList
+    label="Action"
+    placeholder="Type a name, then Enter"
+    items={entries}
+    reserve={catalogued}
+    bind:typed
+    bind:chosen
+    onpick={run}
+  />
 </Dialog>

@@ -1,4 +1,5 @@
 import { registerActions } from '../state/actions'
+import { registerCatalogue } from '../state/catalogues'
 import type { Feature } from '../state/feature'
 import { registerPanes } from '../state/panes'
 import { registerFillers } from '../state/slots'
@@ -14,9 +15,10 @@ registerActions(
   () => workspace.campaign !== null,
 )
 
-for (const { panes = {}, slots = {} } of features) {
+for (const { panes = {}, slots = {}, catalogue } of features) {
   registerPanes(panes)
   registerFillers(slots)
+  if (catalogue) registerCatalogue(catalogue)
 }
 
 export const screenLoaders: NonNullable<Feature['screens']> = Object.assign(

@@ -1,5 +1,6 @@
 import type { Component } from 'svelte'
 import type { Action } from './actions'
+import type { Catalogue } from './catalogues'
 import type { Pane } from './panes'
 import type { Fillers } from './slots'
 
@@ -9,6 +10,7 @@ export type ScreenId = 'encounters' | 'party' | 'bestiary' | 'history' | 'odds' 
 export interface Feature {
   screens?: Partial<Record<ScreenId, () => Promise<{ default: Component }>>>
   actions?: Action[]
+  catalogue?: Catalogue
   /** By id, for the right of the encounter screen. */
   panes?: Record<string, Pane>
   /** What it adds to other features' screens. */

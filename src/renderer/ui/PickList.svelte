@@ -5,7 +5,10 @@
   interface Props {
     label: string
     items: Item[]
+    /** Offered only once something is typed, after the items, unless one is named in full. */
+    reserve?: Item[]
     chosen?: Item
+    typed?: string
     /** Offers what was typed as an item of its own, after the matches. */
     invent?: (typed: string) => Item
     placeholder?: string
@@ -14,16 +17,23 @@
     onpick?: (item: Item) => void
   }
 
-  let { label, items, chosen = $bindable(), invent, placeholder, height = '20rem', onpick }: Props = $props()
+  // prettier-ignore
+  let { label, items, reserve = [], chosen = $bindable(), typed = $bindable(''), invent, placeholder, height = '20rem', onpick }: Props = $props()
   const id = $props.id()
 
-  let typed = $state('')
+  const MOST_RESERVED = 30
+
   let place = $state(0)
 
   const shown = $derived.by(() => {
-    const matches = matching(items, typed)
-    const known = matches[0]?.label.toLowerCase() === typed.trim().toLowerCase()
-    return invent && typed.trim() && !known ? [...matches, invent(typed.trim())] : matches
+    const name = typed.trim().toLowerCase()
+    const isNamed = (item?: Item): boolean => item?.label.toLowerCase() === name
+    const matches = [
+      ...matching(items, name),
+      ...(name ? matching(reserve, name).slice(0, MOST_RESERVED) : []),
+    ]
+    matches.sort((a, b) => Number(isNamed(b)) - Number(isNamed(a)))
+    return invent && name && !isNamed(matches[0]) ? [...matches, invent(typed.trim())] : matches
   })
 
   $effect.pre(() => void (chosen = shown[place]))
