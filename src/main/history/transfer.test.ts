@@ -8,6 +8,7 @@ import { LIMITS } from '@shared/model/limits'
 import { Monster } from '@shared/model/monster'
 import { MODEL_VERSION } from '@shared/model/version'
 import { pack, unpack } from './transfer'
+import { CAMPAIGN_FILE_BYTES } from '@shared/history/file-limit'
 
 const BOG_WIGHT = Monster.parse({ id: 'bog-wight', name: 'Bog wight', hitDice: 4 })
 const UNUSED = Monster.parse({ id: 'fen-hag', name: 'Fen hag', hitDice: 6 })
@@ -20,7 +21,7 @@ function exported() {
 }
 
 const TEXT = Buffer.from((await pack(exported())).bytes).toString()
-const open = (content) => unpack('barrow.json', Buffer.from(content))
+const open = (content) => unpack('barrow.json', typeof content === 'string' ? Buffer.from(content) : content)
 const edited = (edit) => {
   const file = JSON.parse(TEXT)
   edit(file.data)
@@ -36,7 +37,7 @@ test('a campaign comes back equal, with only the monsters that it uses', async (
   expect(await open(`\uFEFF${TEXT}`)).toEqual(exported())
 })
 
-test('one too large for an import is packed to fit', async () => {
+test('a very long history is gzipped', async () => {
   const file = exported()
   const note = 'n'.repeat(LIMITS.notes)
   file.history.entries = Array.from({ length: 2700 }, (_, index) => entry(index + 10, 1, { note }))
@@ -52,7 +53,11 @@ test.each(
     ['is cut short', gzipSync(TEXT).subarray(0, 100)],
     ['is not a lychgate-campaign file', '{"monsters":[]}'],
     ['newer Lychgate', TEXT.replace(/"version":\d+/, '"version":99')],
-    ['over 50 MB', Buffer.alloc(LIMITS.fileBytes + 1)],
+    ['over 500 MB', Buffer.alloc(CAMPAIGN_FILE_BYTES + 1)],
+    [
+      'on a map that is not there',
+      edited(({ campaign }) => (campaign.encounters[0].placement = { mapId: 'map-1' })),
+    ],
     [
       'the id in entry 1 of the encounters must be lower-case',
       edited(({ campaign }) => (campaign.encounters[0].id = '../../x')),

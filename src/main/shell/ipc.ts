@@ -8,6 +8,7 @@ import { causeOf } from '../storage/causes'
 import type { Workspace } from '../workspace/workspace'
 import type { Context, Handlers } from './handlers/context'
 import { historyHandlers } from './handlers/history'
+import { mapFileHandlers } from './handlers/maps'
 import { paperHandlers } from './handlers/paper'
 import { shellHandlers } from './handlers/shell'
 import { workspaceHandlers } from './handlers/workspace'
@@ -17,6 +18,7 @@ const handlers: Handlers<typeof channels> = {
   ...workspaceHandlers,
   ...shellHandlers,
   ...historyHandlers,
+  ...mapFileHandlers,
   ...paperHandlers,
 }
 

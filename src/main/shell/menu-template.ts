@@ -2,7 +2,7 @@ import type { MenuItemConstructorOptions as Item } from 'electron'
 import type { MenuEntry } from '@shared/ipc/shell'
 
 const SEPARATOR: Item = { type: 'separator' }
-const ORDER = ['File', 'Edit', 'Fight', 'Creature', 'View', 'Window', 'Help']
+const ORDER = ['File', 'Edit', 'Fight', 'Creature', 'Map', 'View', 'Window', 'Help']
 
 function roles(...names: Array<Item['role']>): Item[] {
   return names.map((role) => ({ role }))

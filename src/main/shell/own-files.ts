@@ -1,5 +1,6 @@
 import nodePath, { type PlatformPath } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { pictureUrl } from '@shared/ipc/wire'
 
 /** On Windows `c:\` and `C:\` are one drive, which `relative` knows. */
 export function isWithin(folder: string, file: string, path: PlatformPath = nodePath): boolean {
@@ -9,7 +10,7 @@ export function isWithin(folder: string, file: string, path: PlatformPath = node
 
 /** Whether a page may ask for this. Files are compared as paths: Node and Chromium spell one file's URL differently. */
 export function isOwn(url: string, page: URL): boolean {
-  if (/^(data|blob|devtools):/.test(url)) return true
+  if (/^(data|blob|devtools):/.test(url) || url.startsWith(pictureUrl(''))) return true
   if (page.protocol === 'http:')
     return ['http', 'ws'].some((scheme) => url.startsWith(`${scheme}://${page.host}/`))
   try {

@@ -7,6 +7,7 @@ import { Workspace } from '../workspace/workspace'
 import { bringForward, showDmWindow } from './dm-window'
 import { answerCalls } from './ipc'
 import { guardQuitting } from './quitting'
+import { servePictures } from './serve-pictures'
 import { tell } from './windows'
 
 async function open(window: BrowserWindow): Promise<Workspace> {
@@ -28,5 +29,6 @@ async function open(window: BrowserWindow): Promise<Workspace> {
 export async function start(window: BrowserWindow): Promise<void> {
   const opening = open(window)
   answerCalls(window, opening)
+  servePictures(opening)
   await opening
 }

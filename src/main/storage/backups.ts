@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { readdir, readFile, rm, stat } from 'node:fs/promises'
-import { join } from 'node:path'
+import { extname, join } from 'node:path'
 import * as z from 'zod'
 import { Backup } from '@shared/ipc/workspace'
 import { Refusal } from '@shared/refusal'
@@ -13,7 +13,7 @@ import { surplus } from './thinning'
 const Facts = Backup.pick({ name: true, day: true, monsters: true }).partial()
 
 const Copy = z.object({
-  path: z.string().regex(/^(archive\/)?\w[\w.-]*\.json$/),
+  path: z.string().regex(/^((archive\/)?\w[\w.-]*\.json|pictures\/\w+\.\w+)$/),
   sha256: z.string().regex(/^[0-9a-f]{64}$/),
   size: z.int(),
   modified: z.number(),
@@ -35,7 +35,7 @@ export interface Source {
   files(): Promise<[main: string, ...others: string[]]>
   /** Whether this is a file that Lychgate never removes, so that its absence is a loss. */
   lasts(path: string): boolean
-  /** What the list of backups says of a file. Throws `Unreadable`. */
+  /** What the list of backups says of a JSON file. Throws `Unreadable`. */
   inspect(path: string, text: string): z.infer<typeof Facts>
 }
 
@@ -43,6 +43,11 @@ export type Taken = Backup & { fault: string | null }
 
 function sha256(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex')
+}
+
+/** A map works without its picture, so the loss of one spoils no backup. */
+function isPicture({ path }: Copy): boolean {
+  return extname(path) !== '.json'
 }
 
 function describe({ id, at, reason, files }: Manifest): Taken {
@@ -103,7 +108,9 @@ export class Backups {
     for (const manifest of (await this.#manifests()).readable) {
       const backup = describe(manifest)
       if (!backup.sound) continue
-      const contents = await Promise.all(manifest.files.map((file) => this.#content(file)))
+      const contents = await Promise.all(
+        manifest.files.map(async (file) => isPicture(file) || this.#content(file)),
+      )
       if (contents.every(Boolean)) return backup
     }
     return null
@@ -115,8 +122,9 @@ export class Backups {
     if (!manifest) throw new Refusal('That backup is no longer there.')
     for (const file of manifest.files) {
       const bytes = await this.#content(file)
-      if (!bytes) throw new Refusal(`That backup’s copy of ${file.path} is damaged. Choose another backup.`)
-      await writeDurably(join(folder, file.path), bytes)
+      if (bytes) await writeDurably(join(folder, file.path), bytes)
+      else if (!isPicture(file))
+        throw new Refusal(`That backup’s copy of ${file.path} is damaged. Choose another backup.`)
     }
   }
 
@@ -153,7 +161,7 @@ export class Backups {
     const bytes = await readFile(original)
     const copy: Copy = { path, sha256: sha256(bytes), size: bytes.length, modified, fault: null, facts: {} }
     try {
-      copy.facts = this.source.inspect(path, new TextDecoder().decode(bytes))
+      if (!isPicture(copy)) copy.facts = this.source.inspect(path, new TextDecoder().decode(bytes))
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error
       copy.fault = error.message
@@ -192,6 +200,6 @@ export class Backups {
   }
 
   #pathOf(file: Copy): string {
-    return join(this.folder, 'files', `${file.sha256}.json`)
+    return join(this.folder, 'files', file.sha256 + extname(file.path))
   }
 }

@@ -8,6 +8,7 @@ import type { Campaign } from '@shared/model/campaign'
 import { capitalised } from '@shared/text/format'
 import { moveDurably, unlessMissing, writeDurably } from './durable'
 import { CAMPAIGN } from './formats'
+import { Pictures } from './pictures'
 import { StoredFile } from './stored-file'
 
 export const HEAD = 'campaign.json'
@@ -15,8 +16,8 @@ export const ARCHIVE = 'archive'
 /** An empty file among a campaign's backups, which tells one that was deleted from one that has gone missing. */
 const DELETED = 'deleted'
 
-/** Writes a new campaign's history into the archive folder that it is given. */
-export type FillArchive = (archiveFolder: string) => Promise<void>
+/** Writes a new campaign's history into the archive folder that it is given, and stores its pictures. */
+export type FillArchive = (archiveFolder: string, pictures: Pictures) => Promise<void>
 
 /** Readable in a file manager, and never one that is taken. */
 function newId(name: string): string {
@@ -68,6 +69,10 @@ export class CampaignFolders {
     return join(this.folder(id), ARCHIVE)
   }
 
+  pictures(id: string): Pictures {
+    return new Pictures(this.folder(id))
+  }
+
   backups(id: string): string {
     return join(this.root, 'backups', 'campaigns', id)
   }
@@ -91,7 +96,7 @@ export class CampaignFolders {
     const staged = join(this.root, 'staging', id)
     try {
       await new StoredFile(join(staged, HEAD), CAMPAIGN).write({ ...campaign, id })
-      await fill?.(join(staged, ARCHIVE))
+      await fill?.(join(staged, ARCHIVE), new Pictures(staged))
       await moveDurably(staged, this.folder(id))
     } finally {
       await rm(staged, { recursive: true, force: true })

@@ -8,6 +8,7 @@ import { Backups } from './backups'
 import { ARCHIVE, CampaignFolders, HEAD } from './campaign-folders'
 import { unlessMissing } from './durable'
 import { CAMPAIGN, LIBRARY } from './formats'
+import { PICTURES } from './pictures'
 import { finishRestores } from './restore'
 import { StoredFile } from './stored-file'
 
@@ -40,7 +41,9 @@ export class DataFolder {
       files: async () => {
         const names = await unlessMissing(readdir(this.campaigns.archive(id)), [])
         const wanted = new Set(chunksAmong(names).flatMap((chunk) => [recordsName(chunk), indexName(chunk)]))
-        return [HEAD, ...names.filter((name) => wanted.has(name)).map((name) => `${ARCHIVE}/${name}`)]
+        const archived = names.filter((name) => wanted.has(name)).map((name) => `${ARCHIVE}/${name}`)
+        const pictures = (await this.campaigns.pictures(id).list()).map((name) => `${PICTURES}/${name}`)
+        return [HEAD, ...archived, ...pictures]
       },
       lasts: (path) => path.startsWith(`${ARCHIVE}/`) && !path.endsWith(indexName('')),
       inspect(path, text) {

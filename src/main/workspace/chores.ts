@@ -9,6 +9,7 @@ import type { Documents } from './documents'
 import { Queue } from './queue'
 import type { Patches } from './undo-stack'
 import { counted } from '@shared/text/format'
+import { picturesUsedBy } from '../storage/pictures'
 
 interface Listener {
   patched(patches: Patches): void
@@ -62,6 +63,16 @@ export class Chores {
   /** For what must not go ahead without a backup. */
   async backUpNow(subject: Subject, reason: Backup['reason']): Promise<void> {
     await this.#queue.run(() => this.folder.backups(subject).take(reason))
+  }
+
+  /** Only on quitting: until then undo may bring a deleted map back. */
+  dropUnusedPictures(): void {
+    const campaign = this.documents.campaign?.data
+    if (!campaign) return
+    this.#run({ kind: 'campaign', id: campaign.id }, async () => {
+      if (await this.documents.saver.flush())
+        await this.folder.campaigns.pictures(campaign.id).keepOnly(picturesUsedBy(campaign))
+    })
   }
 
   /** Copies to the archive what undo can no longer reach, and only then takes it out of the outbox. */

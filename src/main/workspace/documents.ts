@@ -24,7 +24,7 @@ function fresh<Item>(items: Item[], before: Item[] = []): Item[] {
   return items.length === before.length ? items.filter((item, place) => item !== before[place]) : items
 }
 
-/** The campaign without the encounters and creatures that a change left alone, which are most of its bulk. */
+/** The campaign without the encounters, creatures and maps that a change left alone, which are most of its bulk. */
 function unchecked(campaign: Campaign, before: Campaign): Campaign {
   const encounters = fresh(campaign.encounters, before.encounters).map((encounter) => {
     const was = before.encounters.find(({ id }) => id === encounter.id)
@@ -35,7 +35,8 @@ function unchecked(campaign: Campaign, before: Campaign): Campaign {
       monsters: fresh(encounter.monsters, was?.monsters),
     }
   })
-  return { ...campaign, encounters }
+  const maps = Object.entries(campaign.maps).filter(([id, map]) => map !== before.maps[id])
+  return { ...campaign, encounters, maps: Object.fromEntries(maps) }
 }
 
 /** A roll that only adds to the log. Steps add and remove their own lines by place, so a later line upsets none. */

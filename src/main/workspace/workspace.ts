@@ -90,6 +90,7 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
   /** Waits for the last write and the chores. Gives the cause if something is still not saved. */
   close(): Promise<string | null> {
     return this.#queue.run(async () => {
+      this.#chores.dropUnusedPictures()
       this.#chores.backUp('closed')
       await this.#chores.idle()
       await Promise.all([this.#documents.saver.flush(), this.preferences.flush()])

@@ -4,7 +4,7 @@
 
   let { onclose }: { onclose: () => void } = $props()
 
-  const MENUS: Action['menu'][] = ['Fight', 'Creature', 'Edit', 'File', 'View', 'Help']
+  const MENUS: Action['menu'][] = ['Fight', 'Creature', 'Map', 'Edit', 'File', 'View', 'Help']
   const groups = MENUS.map((menu) => ({
     menu,
     actions: allActions().filter((action) => action.menu === menu && action.keys),

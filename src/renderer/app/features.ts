@@ -1,6 +1,7 @@
 import { registerActions } from '../state/actions'
 import { registerCatalogue } from '../state/catalogues'
 import type { Feature } from '../state/feature'
+import { registerFileTaker } from '../state/files'
 import { registerPanes } from '../state/panes'
 import { registerFillers } from '../state/slots'
 import { workspace } from '../state/workspace.svelte'
@@ -15,10 +16,11 @@ registerActions(
   () => workspace.campaign !== null,
 )
 
-for (const { panes = {}, slots = {}, catalogue } of features) {
+for (const { panes = {}, slots = {}, catalogue, takesFile } of features) {
   registerPanes(panes)
   registerFillers(slots)
   if (catalogue) registerCatalogue(catalogue)
+  if (takesFile) registerFileTaker(takesFile)
 }
 
 export const screenLoaders: NonNullable<Feature['screens']> = Object.assign(

@@ -7,7 +7,7 @@ export const MAC = navigator.platform.startsWith('Mac')
 export interface Action {
   id: string
   label: string
-  menu: 'File' | 'Edit' | 'Fight' | 'Creature' | 'View' | 'Help'
+  menu: 'File' | 'Edit' | 'Fight' | 'Creature' | 'Map' | 'View' | 'Help'
   /** Such as "T", "Shift+N" or "Ctrl+Shift+Z". Ctrl is ⌘ on a Mac. */
   keys?: string
   /** Without it, the action is enabled while a campaign is open. */

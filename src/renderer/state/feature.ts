@@ -1,6 +1,7 @@
 import type { Component } from 'svelte'
 import type { Action } from './actions'
 import type { Catalogue } from './catalogues'
+import type { FileTaker } from './files'
 import type { Pane } from './panes'
 import type { Fillers } from './slots'
 
@@ -15,6 +16,8 @@ export interface Feature {
   panes?: Record<string, Pane>
   /** What it adds to other features' screens. */
   slots?: Fillers
+  /** Files that are its own when they are dropped on the window. Any other is read for monsters. */
+  takesFile?: FileTaker
   /** Always mounted, with or without a campaign. */
   overlay?: Component
 }

@@ -48,7 +48,8 @@ class Fight {
     const chosen = this.#chosenOrigin
     if (!encounter || chosen === null) return null
     if (chosen && this.turners.some(({ id }) => id === chosen)) return chosen
-    const apart = Object.values(encounter.combatants).some(({ distances }) => distances.length > 0)
+    const apart =
+      encounter.placement || Object.values(encounter.combatants).some(({ distances }) => distances.length > 0)
     return apart ? (likelyTurner(workspace.campaign!, encounter)?.id ?? null) : null
   })
 

@@ -8,3 +8,18 @@ export async function saveTextFile(file: RequestOf<'saveTextFile'>): Promise<voi
   if (!saved.ok) notifyError(saved.error)
   else if (saved.value) notify(`Wrote ${saved.value}.`)
 }
+
+export interface FileTaker {
+  named(name: string): boolean
+  take(file: File): unknown
+}
+
+const takers: FileTaker[] = []
+
+export function registerFileTaker(taker: FileTaker): void {
+  takers.push(taker)
+}
+
+export function takerOf({ name }: File): FileTaker | undefined {
+  return takers.find((taker) => taker.named(name))
+}

@@ -15,6 +15,8 @@ import { initiativeHandlers } from './handlers/initiative'
 import { partyHandlers } from './handlers/party'
 import { useHandlers } from './handlers/uses'
 import { historyHandlers } from './handlers/history'
+import { mapHandlers } from './handlers/maps'
+import { movingHandlers } from './handlers/moving'
 
 enablePatches()
 
@@ -31,6 +33,8 @@ const handlers: Handlers = {
   ...aftermathHandlers,
   ...useHandlers,
   ...historyHandlers,
+  ...mapHandlers,
+  ...movingHandlers,
 }
 
 export interface Reduction {

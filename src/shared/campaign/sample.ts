@@ -4,6 +4,7 @@ import type { Campaign } from '../model/campaign'
 import { CharacterSheet } from '../model/character'
 import type { Command } from './commands'
 import { newCampaign, reduce } from './reduce'
+import { CRYPT_MAP } from './sample-map'
 
 const PARTY: z.input<typeof CharacterSheet>[] = [
   {
@@ -135,5 +136,6 @@ export function sampleCampaign(id: string): Campaign {
     [],
     TOLLHOUSE,
   )
+  run({ type: 'addMap', map: { ...CRYPT_MAP, name: campaign.encounters[0]!.name }, encounterId: null })
   return campaign
 }

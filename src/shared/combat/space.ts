@@ -5,7 +5,7 @@ import { terrainOf, type Terrain } from '../grid/terrain'
 import type { Campaign } from '../model/campaign'
 import type { Combatant, Encounter } from '../model/encounter'
 import type { BattleMap, Placement } from '../model/map'
-import type { Monster, Size } from '../model/monster'
+import type { Size } from '../model/monster'
 import { distanceBetween } from './distances'
 import { combatantsOf } from './order'
 
@@ -67,7 +67,10 @@ export function boardOf(campaign: Campaign, { placement, monsters }: Encounter):
   if (!found) return null
   // The terrain is kept by the map's identity, and a draft is a new object at each command.
   const map = isDraft(found) ? current(found) : found
-  const statBlocks = new Map(monsters.map((monster) => [monster.id, monster]))
+  const sizes = new Map([
+    ...monsters.map(({ id, size }) => [`monster ${id}`, size] as const),
+    ...campaign.party.map(({ id, size }) => [id, size] as const),
+  ])
   return {
     map,
     placement,
@@ -76,16 +79,12 @@ export function boardOf(campaign: Campaign, { placement, monsters }: Encounter):
     },
     footprintOf(combatant) {
       const { at, height } = placement.spots[combatant.id] ?? { at: [0, 0], height: 0 }
-      const monster = combatant.kind === 'monster' ? statBlocks.get(combatant.monsterId) : undefined
-      return { at: [at[0]!, at[1]!], height, squares: squaresOf(monster) }
+      const size = sizes.get(combatant.kind === 'monster' ? `monster ${combatant.monsterId}` : combatant.id)
+      return { at: [at[0]!, at[1]!], height, squares: (size && SQUARES[size]) || 1 }
     },
   }
 }
 
 export function findMap({ maps }: Campaign, id: string): BattleMap | undefined {
   return Object.hasOwn(maps, id) ? maps[id] : undefined
-}
-
-function squaresOf(monster: Monster | undefined): number {
-  return (monster?.size && SQUARES[monster.size]) || 1
 }

@@ -1,6 +1,14 @@
 import type { Square } from '../model/map'
-import { feetAcross, SQUARE_FEET, squaresUnder, type Footprint, type Point } from './footprint'
-import { anyLineIsClear, INSET, pointsOfSquare } from './sight'
+import {
+  feetAcross,
+  feetApart,
+  middleOf,
+  SQUARE_FEET,
+  squaresUnder,
+  type Footprint,
+  type Point,
+} from './footprint'
+import { anyLineIsClear, INSET, pointsOf, pointsOfSquare } from './sight'
 import { DIRECTIONS, type Terrain } from './terrain'
 import { DIAGONAL, feetOfCost, STRAIGHT } from './walk'
 import type { Walls } from './walls'
@@ -31,6 +39,45 @@ export function squaresOfArea(terrain: Terrain, area: AimedTemplate): Square[] {
   if (area.shape === 'line') return inRadius.filter(onLine(walls, area, source))
   return (area.shape === 'cone' ? inRadius.filter(inCone(area)) : inRadius).filter((square) =>
     anyLineIsClear(walls, [source], pointsOfSquare(walls, square)),
+  )
+}
+
+/**
+ * A burst or a spread starts where it is pointed. A cone or a line points there, from where the DM began to
+ * drag, or else from the nearest corner of the caster's space.
+ */
+export function aimedFrom(
+  { shape, feet }: Template,
+  at: Point,
+  caster: Footprint | null,
+  draggedFrom: Point | null = null,
+  pointer: Point | null = null,
+): AimedTemplate {
+  const corner = ([x, y]: Point): Point => [Math.round(x), Math.round(y)]
+  const side = (caster && middleOf(caster)) ?? pointer ?? at
+  if (shape === 'burst' || shape === 'spread') return { shape, feet, origin: corner(at), aim: at, side }
+  if (draggedFrom || !caster)
+    return { shape, feet, origin: corner(draggedFrom ?? at), aim: at, side: draggedFrom ?? side }
+  const within = (axis: 0 | 1): number =>
+    Math.max(caster.at[axis], Math.min(caster.at[axis] + caster.squares, at[axis]))
+  return { shape, feet, origin: corner([within(0), within(1)]), aim: at, side }
+}
+
+/** The squares on which a creature would be within range of another, and have line of effect to it. */
+export function squaresInRange(terrain: Terrain, from: Footprint, feet: number): Square[] {
+  const radius = Math.floor(feet / SQUARE_FEET)
+  const [left, top] = terrain.clamp([from.at[0] - radius, from.at[1] - radius])
+  const [right, bottom] = terrain.clamp([
+    from.at[0] + from.squares + radius,
+    from.at[1] + from.squares + radius,
+  ])
+  const points = pointsOf(terrain.walls, from)
+  const squares: Square[] = []
+  for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) squares.push([x, y])
+  return squares.filter(
+    (at) =>
+      feetApart(from, { at, squares: 1, height: 0 }) <= feet &&
+      anyLineIsClear(terrain.walls, points, pointsOfSquare(terrain.walls, at)),
   )
 }
 

@@ -39,6 +39,18 @@ export function drawn(map: BattleMap, kind: StrokeKind, stroke: Segment): Partia
   }
 }
 
+/** What a click draws: the nearest side of a square. Near the centre, the eraser takes that square's ground. */
+export function strokeOfClick(kind: StrokeKind, [x, y]: Point): Segment | null {
+  const [left, top] = [Math.floor(x), Math.floor(y)]
+  const [offUpright, offLevel] = [Math.abs(x - Math.round(x)), Math.abs(y - Math.round(y))]
+  if (kind === 'room') return null
+  if (kind === 'erase' && Math.min(offUpright, offLevel) > 0.2)
+    return [left + 0.1, top + 0.1, left + 0.9, top + 0.9]
+  return offUpright < offLevel
+    ? [Math.round(x), top, Math.round(x), top + 1]
+    : [left, Math.round(y), left + 1, Math.round(y)]
+}
+
 /** Left, top, right, bottom. */
 export function boxOf([x1, y1, x2, y2]: Segment): Segment {
   return [Math.min(x1, x2), Math.min(y1, y2), Math.max(x1, x2), Math.max(y1, y2)]

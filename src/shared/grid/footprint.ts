@@ -1,4 +1,4 @@
-import type { Square } from '../model/map'
+import type { Segment, Square } from '../model/map'
 
 export const SQUARE_FEET = 5
 
@@ -59,6 +59,14 @@ export function squaresUnder({ at: [left, top], squares }: Pick<Footprint, 'at' 
 
 export function middleOf({ at: [x, y], squares }: Pick<Footprint, 'at' | 'squares'>): Point {
   return [x + squares / 2, y + squares / 2]
+}
+
+/** Left, top, right and bottom of all their spaces, with a margin. */
+export function boxAround(bodies: readonly Footprint[], margin: number): Segment {
+  const least = (axis: 0 | 1): number => Math.min(...bodies.map(({ at }) => at[axis])) - margin
+  const most = (axis: 0 | 1): number =>
+    Math.max(...bodies.map(({ at, squares }) => at[axis] + squares)) + margin
+  return [least(0), least(1), most(0), most(1)]
 }
 
 export function isSamePoint(one: Point, other: Point): boolean {

@@ -1,4 +1,6 @@
-import type { Point } from './footprint'
+import type { Segment } from '../model/map'
+import type { Footprint, Point } from './footprint'
+import { pointsOf } from './sight'
 import type { Terrain } from './terrain'
 
 /** One byte for each square of a map, row by row: 1 where it has been seen. */
@@ -11,6 +13,35 @@ export function look({ walls, width, height }: Terrain, seen: Seen, points: read
       for (let x = 0; x < width; x++, index++)
         if (!seen[index] && !walls.blockLine(fromX, fromY, x + 0.5, y + 0.5)) seen[index] = 1
   }
+}
+
+const sights = new WeakMap<Terrain, Map<string, Seen>>()
+/** Enough for a party. */
+const MOST_KEPT = 16
+
+/** Adds all that some creatures see from where they stand. One who has not moved is not worked out again. */
+export function lookFrom(terrain: Terrain, seen: Seen, bodies: readonly Footprint[]): void {
+  const kept = sights.get(terrain) ?? new Map<string, Seen>()
+  sights.set(terrain, kept)
+  for (const body of bodies) {
+    const key = `${body.at} ${body.squares}`
+    const sight = kept.get(key) ?? new Uint8Array(seen.length)
+    if (!kept.delete(key)) look(terrain, sight, pointsOf(terrain.walls, body))
+    kept.set(key, sight)
+    if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value!)
+    for (let index = 0; index < seen.length; index++) seen[index]! |= sight[index]!
+  }
+}
+
+/** The seen squares as boxes one row high: left, top, right, bottom. */
+export function stripsOf(seen: Seen, width: number): Segment[] {
+  const strips: Segment[] = []
+  seen.forEach((isSeen, index) => {
+    const [x, y] = [index % width, Math.floor(index / width)]
+    if (isSeen && x > 0 && seen[index - 1]) strips.at(-1)![2]++
+    else if (isSeen) strips.push([x, y, x + 1, y + 1])
+  })
+  return strips
 }
 
 /** The lengths of the runs, unseen and seen by turns, in base 36: a dungeon's worth is a few hundred bytes. */

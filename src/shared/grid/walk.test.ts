@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import type { Segment } from '../model/map'
 import { sidesOfBox } from './drawing'
 import { anyBody, anyWalls, body, mapWith, SEEDED, terrainWith } from './fixtures/maps'
-import { pathApproaches, routeOfFlight } from './flight'
+import { routeOfFlight } from './flight'
 import { feetApart } from './footprint'
 import { Terrain } from './terrain'
 import { Walk } from './walk'
@@ -86,14 +86,5 @@ describe('flight', () => {
   it('is cornered in the far corner of a closed room', () => {
     const room = terrainWith({ walls: sidesOfBox([0, 0, 5, 5]) })
     expect(routeOfFlight(room, body(4, 4), { from: turner, feet: 120, standing: [] })).toBeNull()
-  })
-
-  it('counts any step that comes nearer within 10 ft as an approach, and no step away', () => {
-    const ghoul = body(3, 2)
-    const past = [1, 2, 3, 4, 5, 6].map((x) => [x, 0] as const)
-    expect(pathApproaches(turner, past, ghoul, 10)).toBe(true)
-    expect(pathApproaches(turner, past, body(3, 3), 10)).toBe(false)
-    expect(pathApproaches(body(3, 1), [[3, 0]], ghoul, 10)).toBe(false)
-    expect(pathApproaches(body(3, 0), [[3, 1]], ghoul, 10)).toBe(true)
   })
 })

@@ -58,14 +58,14 @@ export class Walk {
     if (terrain.holds(...walker.at)) this.#offer(terrain.indexOf(...walker.at), 0, -1)
   }
 
-  /** Null if there is no way there. */
-  to([x, y]: Point): Route | null {
+  /** Null if there is no way there, or none within so many feet. */
+  to([x, y]: Point, feet: number = Infinity): Route | null {
     if (!this.terrain.holds(x, y)) return null
     const end = this.terrain.indexOf(x, y)
     if (this.#blocked.has(end) && !this.#costs[end]) return null
     const isFinal = (): boolean => this.#costs[end]! > 0 && this.#costs[end]! <= this.#cost
-    while (!isFinal() && this.#cost < this.#waiting.length) this.#advance()
-    if (!this.#costs[end]) return null
+    while (!isFinal() && this.#goesOn(feet)) this.#advance()
+    if (!this.#costs[end] || this.#feetTo(end) > feet) return null
     const path: Square[] = []
     for (let at = end; this.#cameFrom[at]! >= 0; at = this.#cameFrom[at]!)
       path.push(this.terrain.squareAt(at))
@@ -74,10 +74,14 @@ export class Walk {
 
   /** Every square that it can reach, the cheapest first. Its own is the first of all. */
   within(feet: number): { at: Square; feet: number }[] {
-    while (feetOfCost(this.#cost) <= feet && this.#cost < this.#waiting.length) this.#advance()
+    while (this.#goesOn(feet)) this.#advance()
     return this.#settled
       .map((index) => ({ at: this.terrain.squareAt(index), feet: this.#feetTo(index) }))
       .filter((each) => each.feet <= feet)
+  }
+
+  #goesOn(feet: number): boolean {
+    return feetOfCost(this.#cost) <= feet && this.#cost < this.#waiting.length
   }
 
   #feetTo(index: number): number {

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { upgradeOf } from '../migrations/upgrade'
 import { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
+import { PictureFile } from '../model/map'
 import { Monster } from '../model/monster'
 import type { Format } from '../stored/format'
 import { checkReferences } from './references'
@@ -13,6 +14,8 @@ const Contents = z.object({
   history: WholeHistory,
   /** The DM's own monsters that it uses. */
   monsters: z.array(Monster),
+  /** Those of its maps, in base64. */
+  pictures: z.record(PictureFile, z.string()).optional(),
 })
 export type CampaignFile = z.infer<typeof Contents>
 

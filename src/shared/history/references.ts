@@ -31,12 +31,20 @@ function* faultsIn({ campaign, history, monsters }: CampaignFile): Generator<str
       yield `"${name}" holds a character who is not in the party`
   }
 
+  for (const { name, placement, order } of campaign.encounters) {
+    if (placement && !Object.hasOwn(campaign.maps, placement.mapId))
+      yield `"${name}" is on a map that is not there`
+    if (placement && order.some((id) => !Object.hasOwn(placement.spots, id)))
+      yield `"${name}" holds a creature with no place on its map`
+  }
+
   for (const { day } of [...entries, ...history.days, ...history.encounters])
     if (day > campaign.day) yield `its history has day ${day}, but the campaign is on day ${campaign.day}`
 
   if (campaign.serial > HIGHEST_SERIAL) yield `its serial is above ${HIGHEST_SERIAL}`
   const combatants = campaign.encounters.flatMap((encounter) => Object.values(encounter.combatants))
-  for (const { id } of [...campaign.party, ...encounters, ...entries, ...combatants])
+  const maps = Object.keys(campaign.maps).map((id) => ({ id }))
+  for (const { id } of [...campaign.party, ...encounters, ...entries, ...combatants, ...maps])
     if (serialOf(id) >= campaign.serial)
       yield `the id ${id} is not below its serial, so it would be used again`
 }

@@ -13,7 +13,13 @@ export interface Damage {
 }
 
 /** Null when the DM cancelled. */
-export type Exported = ({ fileName: string } & Damage) | null
+export type Exported =
+  | ({
+      fileName: string
+      /** By the names of their maps. */
+      lostPictures?: string[]
+    } & Damage)
+  | null
 
 export const historyChannels = {
   historyPage: channel(z.object({ filter: HistoryFilter, page: z.int().min(1) })).answers<

@@ -6,6 +6,13 @@ export const WIRE = { call: 'lychgate:call', event: 'lychgate:event', view: 'lyc
 /** The switch that tells the preload that its window only shows things. */
 export const VIEW_ONLY = '--lychgate-view-only'
 
+export const PICTURE_SCHEME = 'lychgate-picture'
+
+/** Where a page finds a picture of the open campaign's. */
+export function pictureUrl(file: string): string {
+  return `${PICTURE_SCHEME}:${file}`
+}
+
 /** `window.lychgate`, in the DM's window. */
 export interface Bridge {
   call(name: string, request: unknown): Promise<Result<unknown>>

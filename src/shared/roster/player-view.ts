@@ -1,6 +1,8 @@
 import { conditionName, conditionsInForce, ruleOf } from '../combat/conditions'
 import type { Campaign } from '../model/campaign'
 import { beingOfCharacter } from '../combat/creatures'
+import { boardOf } from '../combat/space'
+import { playerMapOf, type PlayerMap } from './player-map'
 import { roundLabel, rowsOf, type Row } from './rows'
 import { usesOf } from '../turners/uses'
 
@@ -19,7 +21,7 @@ export interface PlayerRow {
 /** All that the players may see. */
 export interface PlayerView {
   /** Null while no fight is under way. */
-  fight: { round: string; order: PlayerRow[] } | null
+  fight: { round: string; order: PlayerRow[]; map?: PlayerMap } | null
   uses: { name: string; pool: string; left: number; most: number }[]
 }
 
@@ -42,7 +44,9 @@ export function playerView(campaign: Campaign | null, encounterId: string | null
     }))
   })
   const order = rows.filter(({ combatant }) => !combatant.hidden).map(playerRow)
-  return { fight: encounter && { round: roundLabel(encounter.round), order }, uses }
+  const board = encounter?.placement?.shownToPlayers ? boardOf(campaign, encounter) : null
+  const map = board && { map: playerMapOf(board, rows, (row) => playerRow(row).conditions) }
+  return { fight: encounter && { round: roundLabel(encounter.round), order, ...map }, uses }
 }
 
 function playerRow({ id, label, combatant, character, active, out, health, vitals }: Row): PlayerRow {

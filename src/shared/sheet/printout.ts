@@ -1,6 +1,7 @@
 import type { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
 import { encounterSheetOf, type EncounterSheet } from './encounter-sheet'
+import { mapPageOf, type MapPage } from './map-page'
 import { playerCardsOf, type PlayerCard } from './player-cards'
 import { procedureOf, type Procedure } from './procedure'
 import type { CampaignReport } from './report'
@@ -8,6 +9,7 @@ import { turningCardsOf, type TurningCard } from './turning-cards'
 
 export interface Parts {
   roster: boolean
+  map: boolean
   statBlocks: boolean
   cards: boolean
   odds: boolean
@@ -16,6 +18,7 @@ export interface Parts {
 
 export const USUAL_PARTS: Parts = {
   roster: true,
+  map: true,
   statBlocks: true,
   cards: true,
   odds: false,
@@ -25,6 +28,7 @@ export const USUAL_PARTS: Parts = {
 export interface Sheet extends EncounterSheet {
   cards: TurningCard[]
   procedure: Procedure
+  mapPage: MapPage | null
 }
 
 /** All that goes to the printer in one go. */
@@ -42,8 +46,9 @@ export function printoutOf(
   parts: Parts = USUAL_PARTS,
   report: CampaignReport | null = null,
 ): Printout {
-  const wanted = parts.roster || parts.statBlocks || parts.cards
-  const sheets = wanted ? encounters.map((encounter) => sheetOf(campaign, encounter, parts)) : []
+  const wanted = ({ placement }: Encounter): boolean =>
+    parts.roster || parts.statBlocks || parts.cards || (parts.map && placement !== null)
+  const sheets = encounters.filter(wanted).map((encounter) => sheetOf(campaign, encounter, parts))
   const playerCards = parts.playerCards ? playerCardsOf(campaign) : []
   // Players see the foot of their cards, and an encounter's name may be a secret.
   const alone = sheets.length === 1 && playerCards.length === 0 && !report
@@ -62,6 +67,7 @@ function sheetOf(campaign: Campaign, encounter: Encounter, parts: Parts): Sheet 
     ...(parts.roster ? {} : { roster: [], rounds: [] }),
     ...(parts.statBlocks ? {} : { statBlocks: [] }),
     cards,
+    mapPage: parts.map ? mapPageOf(campaign, encounter) : null,
     procedure: procedureOf(campaign.rules, campaign.rulings, cards),
   }
 }

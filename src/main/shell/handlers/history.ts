@@ -44,18 +44,20 @@ export const historyHandlers: Handlers<typeof historyChannels> = {
 
   async exportCampaign(_, { workspace, saveFile }) {
     const { campaignFile } = await import('@shared/history/campaign-file')
-    const { pack } = await import('../../history/transfer')
+    const { enclosePictures, pack } = await import('../../history/transfer')
     const { campaign } = workspace.opened()
     const { history, damage } = await withLosses(workspace, historyOf(workspace).whole())
     const { monsters } = await workspace.library()
-    const { extension, bytes } = await pack(campaignFile(campaign, history, monsters))
+    const file = campaignFile(campaign, history, monsters)
+    const lostPictures = await enclosePictures(file, workspace.folder.campaigns.pictures(campaign.id))
+    const { extension, bytes } = await pack(file)
     const fileName = await saveFile({ name: campaign.name, extension, content: () => bytes })
-    return fileName === null ? null : { fileName, damage }
+    return fileName === null ? null : { fileName, damage, lostPictures }
   },
 
   async importCampaign({ name, bytes }, { workspace }) {
     const { makeRoomFor } = await import('@shared/history/campaign-file')
-    const { unpack } = await import('../../history/transfer')
+    const { storePictures, unpack } = await import('../../history/transfer')
     const file = await unpack(name, bytes)
     const campaignNames = (await workspace.folder.campaigns.list()).map((campaign) => campaign.name)
     makeRoomFor(file, { monsters: (await workspace.library()).monsters, campaignNames })
@@ -65,7 +67,10 @@ export const historyHandlers: Handlers<typeof historyChannels> = {
     await workspace.addCampaign(
       { ...campaign, id: 'imported', outbox: {} },
       {
-        fill: (archive) => writeArchive(archive, asOutbox(history)),
+        async fill(archive, pictures) {
+          await writeArchive(archive, asOutbox(history))
+          await storePictures(file, pictures)
+        },
         encounterId: campaign.encounters.find(({ status }) => status === 'running')?.id,
       },
     )

@@ -29,7 +29,13 @@
     { key: 'totalConcealment', label: 'Total concealment' },
     { key: 'hidden', label: 'Hidden' },
   ] as const
-  const WHEN_THEY_APPLY = ['stabilise', 'corner', 'uncorner', 'touch-with-symbol', 'release']
+  const whenTheyApply = $derived([
+    'stabilise',
+    encounter.placement ? 'flee' : 'corner',
+    'uncorner',
+    'touch-with-symbol',
+    'release',
+  ])
 
   const using: Using = $derived({
     bearer: row,
@@ -60,7 +66,7 @@
     <ActionButton action="damage" compact showKeys />
     <ActionButton action="heal" compact showKeys />
     <ActionButton action="add-condition" compact showKeys />
-    {#each WHEN_THEY_APPLY.filter(isEnabled) as action (action)}<ActionButton
+    {#each whenTheyApply.filter(isEnabled) as action (action)}<ActionButton
         {action}
         compact
         showKeys

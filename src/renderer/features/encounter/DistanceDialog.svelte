@@ -4,7 +4,7 @@
   import { fight } from '../../state/fight.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import CommandDialog from '../common/CommandDialog.svelte'
-  import OriginSelect from './OriginSelect.svelte'
+  import OriginSelect from '../common/OriginSelect.svelte'
 
   let { onclose }: { onclose: () => void } = $props()
 

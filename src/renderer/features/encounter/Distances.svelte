@@ -1,11 +1,12 @@
 <script lang="ts">
+  import mapIcon from 'lucide-static/icons/map.svg?raw'
   import type { Row } from '@shared/roster/rows'
   import { APPROACH_FEET, TURNING_RANGE } from '@shared/turning'
   import { fight } from '../../state/fight.svelte'
   import { colourOf } from '../../views/outcomes'
   import RangeStrip, { type Mark } from '../../views/RangeStrip.svelte'
   import ActionButton from '../common/ActionButton.svelte'
-  import OriginSelect from './OriginSelect.svelte'
+  import OriginSelect from '../common/OriginSelect.svelte'
 
   const origin = $derived(fight.turners.find(({ id }) => id === fight.originId)?.label ?? 'the party')
   const marks = $derived(fight.rows.filter(({ distance, out }) => distance !== null && !out).map(markOf))
@@ -36,6 +37,7 @@
     <OriginSelect hideLabel />
     <span class="grow"></span>
     {#if fight.running}<ActionButton action="approach" variant="quiet" compact />{/if}
+    <ActionButton action="go-to-map" variant="quiet" compact icon={mapIcon}>Map</ActionButton>
   </div>
   <RangeStrip
     turner={origin}

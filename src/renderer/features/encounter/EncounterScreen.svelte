@@ -7,6 +7,7 @@
   import type { Campaign } from '@shared/model/campaign'
   import type { Encounter } from '@shared/model/encounter'
   import { fight } from '../../state/fight.svelte'
+  import { mapTable } from '../../state/map-table.svelte'
   import Empty from '../../ui/Empty.svelte'
   import Menu from '../../ui/Menu.svelte'
   import Page from '../../ui/Page.svelte'
@@ -25,6 +26,7 @@
   const more = $derived(
     menuItems(
       ['add-party', 'paste-into-encounter'],
+      ['choose-map', 'import-map'],
       ['player-window', 'save-sheet-pdf'],
       ['end-encounter', 'reset-encounter'],
       ['rename-encounter', 'duplicate-encounter', 'delete-encounter'],
@@ -51,7 +53,7 @@
   <div class="panes">
     <div class="tracker">
       <TurnLine />
-      {#if fight.rows.length}<Roster {campaign} {encounter} />{/if}
+      {#if fight.rows.length && !mapTable.fills}<Roster {campaign} {encounter} />{/if}
       <Slot name="space" props={{ campaign, encounter }}>
         {#if Object.values(encounter.combatants).some(({ kind }) => kind === 'monster')}
           <Distances />

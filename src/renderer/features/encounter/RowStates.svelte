@@ -15,13 +15,13 @@
     row.out ? [] : TONES.flatMap((tone) => row.conditions.filter((each) => each.tone === tone)),
   )
   const asides = $derived.by(() => {
-    const { waiting, hidden, totalCover, totalConcealment, surprised, alias } = row.combatant
+    const { waiting, hidden, totalConcealment, surprised, alias } = row.combatant
     return [
       waiting === 'delay' && 'delaying',
       waiting === 'ready' && 'readied',
       hidden && 'hidden',
       alias && `“${alias}”`,
-      totalCover && 'total cover',
+      row.totalCover && 'total cover',
       totalConcealment && 'concealed',
       row.vitals.nonlethal > 0 && `${row.vitals.nonlethal} nonlethal`,
       surprised && (!fight.running || row.flatFooted) && 'surprised',

@@ -78,6 +78,15 @@ export const creatureActions: Action[] = [
     enabled: targeted,
     run: addCondition,
   },
+  // On a map it takes the key from the next, and finds out for itself who is cornered.
+  {
+    id: 'flee',
+    label: 'Flee',
+    menu,
+    keys: 'L',
+    enabled: () => Boolean(fight.encounter?.placement) && (turnedAre(false) || turnedAre(true)),
+    run: () => fight.send({ type: 'flee', ids: fight.targetIds }),
+  },
   {
     id: 'corner',
     label: 'Cornered',

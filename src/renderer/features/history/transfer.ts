@@ -1,10 +1,11 @@
-import { refuseLargeFile } from '@shared/history/file-limit'
+import { refuseLargeCampaign } from '@shared/history/file-limit'
 import type { HistoryFilter } from '@shared/history/filter'
 import type { Result } from '@shared/ipc/channel'
 import type { Exported } from '@shared/ipc/history'
 import { call } from '../../state/bridge'
 import { notify, notifyError } from '../../state/notices.svelte'
 import { workspace } from '../../state/workspace.svelte'
+import { listed } from '@shared/text/format'
 
 function report(result: Result<Exported>): void {
   if (!result.ok) return notifyError(`Not exported. ${result.error}`)
@@ -19,7 +20,10 @@ export async function exportLedger(filter: HistoryFilter): Promise<void> {
 }
 
 export async function exportCampaign(): Promise<void> {
-  report(await call('exportCampaign'))
+  const result = await call('exportCampaign')
+  report(result)
+  const lost = (result.ok && result.value?.lostPictures) || []
+  if (lost.length > 0) notifyError(`The export has no picture for ${listed(lost)}: its file is missing.`)
 }
 
 export function importCampaign(): void {
@@ -30,7 +34,7 @@ export function importCampaign(): void {
 
 async function importFile(file: File): Promise<void> {
   try {
-    refuseLargeFile(file.name, file.size)
+    refuseLargeCampaign(file.name, file.size)
     const bytes = new Uint8Array(await file.arrayBuffer())
     if (await workspace.ask('importCampaign', { name: file.name, bytes }))
       notify(`Imported ${workspace.campaign?.name}.`)

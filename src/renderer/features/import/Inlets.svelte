@@ -1,5 +1,6 @@
 <!-- @component Takes a file dropped anywhere on the window, and text pasted outside any field. -->
 <script lang="ts">
+  import { takerOf } from '../../state/files'
   import { notifyError } from '../../state/notices.svelte'
   import { workspace } from '../../state/workspace.svelte'
   import { openEncounterId, openImport, openPaste } from './open'
@@ -36,9 +37,9 @@
     const [file, another] = event.dataTransfer?.files ?? []
     if (!file) return
     event.preventDefault()
-    if (!workspace.campaign) notifyError('Open a campaign first, then drop the file of monsters again.')
+    if (!workspace.campaign) notifyError('Open a campaign first, then drop the file again.')
     else if (another) notifyError('Drop one file at a time.')
-    else void openImport(file)
+    else void (takerOf(file)?.take ?? openImport)(file)
   }
 </script>
 
@@ -49,7 +50,7 @@
   ondrop={drop}
 />
 
-{#if hovering}<div class="serif" aria-hidden="true">Drop to import monsters</div>{/if}
+{#if hovering}<div class="serif" aria-hidden="true">Drop to import monsters or a map</div>{/if}
 
 <style>
   div {

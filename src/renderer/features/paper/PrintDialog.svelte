@@ -69,6 +69,10 @@
       <fieldset>
         <legend class="eyebrow">On each sheet</legend>
         <Checkbox label="Initiative and hit points" bind:checked={parts.roster} />
+        {#if encounters.some(({ placement }) => placement)}<Checkbox
+            label="Map"
+            bind:checked={parts.map}
+          />{/if}
         <Checkbox label="Stat blocks" bind:checked={parts.statBlocks} />
         <Checkbox label="Turning cards" bind:checked={parts.cards} />
         <Checkbox label="A line of odds" bind:checked={parts.odds} disabled={!parts.cards} />

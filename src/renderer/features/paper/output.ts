@@ -43,6 +43,8 @@ async function withPages<Answer>(
     // A font starts to load only when a layout first needs it.
     document.body.getBoundingClientRect()
     await document.fonts.ready
+    const pictures = document.querySelectorAll<HTMLImageElement>('.print-copy image')
+    await Promise.allSettled([...pictures].map((picture) => picture.decode()))
     return await send({ title: printout.title, size })
   } finally {
     if (current === job) job.clear()

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { PlayerView } from '@shared/roster/player-view'
   import { watchView } from '../../state/bridge'
+  import KnownMap from '../../views/map/KnownMap.svelte'
   import UsePips from '../../views/UsePips.svelte'
 
   let view: PlayerView = $state.raw({ fight: null, uses: [] })
@@ -16,7 +17,7 @@
 
 <svelte:head><title>Lychgate: players</title></svelte:head>
 
-<main>
+<main class={{ mapped: view.fight?.map }}>
   <header>
     <h1>{view.fight?.round ?? 'Between fights'}</h1>
     <p class="turn serif truncate" role="status">{active ? `${active.name}’s turn` : ''}</p>
@@ -36,6 +37,8 @@
       </li>
     {/each}
   </ol>
+
+  {#if view.fight?.map}<div class="map"><KnownMap {...view.fight.map} /></div>{/if}
 
   {#if view.uses.length > 0}
     <ul class="plain" aria-label="Turning uses">
@@ -59,6 +62,20 @@
     font-size: clamp(18px, min(2.8vw, 3.6vh), 64px);
     gap: 0.4em;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+
+  .mapped {
+    font-size: clamp(14px, min(1.7vw, 2.8vh), 44px);
+    grid-template-columns: minmax(0, 3fr) minmax(0, 7fr);
+  }
+
+  header,
+  ul {
+    grid-column: 1 / -1;
+  }
+
+  .map {
+    background: var(--panel);
   }
 
   header,

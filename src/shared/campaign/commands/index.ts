@@ -9,6 +9,7 @@ import { encounterCommands } from './encounters'
 import { historyCommands } from './history'
 import { hitPointCommands } from './hit-points'
 import { initiativeCommands } from './initiative'
+import { mapCommands } from './maps'
 import { partyCommands } from './party'
 import { turningCommands } from './turning'
 
@@ -23,6 +24,7 @@ export const SingleCommand = z.discriminatedUnion('type', [
   ...castingCommands,
   ...turningCommands,
   ...historyCommands,
+  ...mapCommands,
 ])
 export type SingleCommand = z.infer<typeof SingleCommand>
 

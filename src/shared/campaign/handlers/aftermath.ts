@@ -6,6 +6,7 @@ import { beingOf, creatureOf, creaturesWith, encounterOf, named } from '../../co
 import { distanceBetween, setDistanceBetween } from '../../combat/distances'
 import { breaksOnApproach, isApproach } from '../../turners/approach'
 import { log, sentence, type Handlers } from './handler'
+import { walkUpTo } from './moving'
 import { ending, wound } from './wounds'
 import { dismissFreeServants } from './servants'
 
@@ -18,6 +19,10 @@ export const aftermathHandlers = {
     const turner = creatureOf(campaign, encounter, turnerId)
     const others = creaturesWith(campaign, encounter, ids).filter(({ id }) => id !== turnerId)
     if (others.length === 0) throw new Refusal(`Choose whom ${turner.label} approaches.`)
+    if (encounter.placement) {
+      walkUpTo(campaign, encounter, turner, others, feet)
+      return `${turner.label}’s approach`
+    }
     log(encounter, `${turner.label} comes to ${feet} ft from ${listed(others.map(({ label }) => label))}.`)
     for (const { combatant, vitals, label } of others) {
       const approached = isApproach(distanceBetween(turner.combatant, combatant), feet)

@@ -15,6 +15,7 @@ import { forgetDistance, setDistanceBetween } from '../../combat/distances'
 import { suspendDurations } from '../../combat/durations'
 import { averageHitPoints } from '../../combat/health'
 import { assignGiven, log, sentence, type Handlers } from './handler'
+import { placeAtDistance } from './moving'
 import { enlist, muster, pruneMonsters, refuseCrowd } from './roster'
 import { bringServants, keepServants } from './servants'
 import { passTurn, settleOpeningTurn } from './turn-order'
@@ -72,6 +73,10 @@ export const combatantHandlers = {
     const encounter = encounterOf(campaign, encounterId)
     const creatures = creaturesWith(campaign, encounter, ids)
     const turner = turnerId === null ? null : creatureOf(campaign, encounter, turnerId)
+    if (encounter.placement) {
+      placeAtDistance(campaign, encounter, creatures, turnerId, feet)
+      return `move ${named(creatures)}`
+    }
     for (const { combatant } of creatures) {
       if (turner) setDistanceBetween(turner.combatant, combatant, feet)
       else Object.assign(combatant, { distance: feet, distances: [] })

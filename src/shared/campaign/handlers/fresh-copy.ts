@@ -4,6 +4,7 @@ import type { Combatant, Encounter } from '../../model/encounter'
 import type { Condition } from '../../model/vitals'
 import { takeId } from '../outbox'
 import { plain } from './handler'
+import { freshPlacement, keepOnMap, layOut } from './laying-out'
 import { pruneMonsters } from './roster'
 
 /** An encounter as it was prepared, under this id. */
@@ -46,11 +47,15 @@ export function freshCopy(campaign: Campaign, source: Encounter, id: string): En
     activeId: null,
     ...inOrder(combatants),
     lineup: [],
+    placement: freshPlacement(campaign, source, ids),
     log: [],
   }
   pruneMonsters(copy)
   // Later steps of a batch may change the copy, and must not reach the source through it.
-  return plain(copy)
+  const fresh = plain(copy)
+  keepOnMap(campaign, fresh)
+  layOut(campaign, fresh)
+  return fresh
 }
 
 function prepared(condition: Condition, encounterId: string): Condition[] {

@@ -1,6 +1,7 @@
 import { current, isDraft } from 'immer'
 import type { Campaign } from '../../model/campaign'
 import type { Encounter } from '../../model/encounter'
+import type { BattleMap } from '../../model/map'
 import { listed } from '../../text/format'
 import type { CommandOf, SingleCommand } from '../commands'
 import { encounterOf } from '../../combat/creatures'
@@ -39,6 +40,6 @@ export function plain<Value>(value: Value): Value {
 }
 
 /** A draft as it stands, for reading a long list without making a draft of everything in it. */
-export function readOnly<Value extends Campaign | Encounter>(value: Value): Value {
-  return isDraft(value) ? (current<Campaign | Encounter>(value) as Value) : value
+export function readOnly<Value extends Campaign | Encounter | BattleMap>(value: Value): Value {
+  return isDraft(value) ? (current<Campaign | Encounter | BattleMap>(value) as Value) : value
 }

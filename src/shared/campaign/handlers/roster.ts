@@ -8,6 +8,7 @@ import { creatureReader } from '../../combat/creatures'
 import { resumeDurations } from '../../combat/durations'
 import { takeId } from '../outbox'
 import { plain } from './handler'
+import { layOut } from './laying-out'
 
 // How anyone gets into an encounter's list.
 
@@ -67,6 +68,7 @@ export function enlist(campaign: Campaign, encounter: Encounter, newcomers: Comb
     encounter.combatants[newcomer.id] = newcomer
     encounter.order.push(newcomer.id)
   }
+  layOut(campaign, encounter)
 }
 
 /** Drops the copies of stat blocks that nobody uses. */

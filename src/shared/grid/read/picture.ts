@@ -1,5 +1,5 @@
 import { MAP_LIMITS } from '../../model/map-limits'
-import type { BattleMap } from '../../model/map'
+import type { BattleMap, Segment } from '../../model/map'
 import { Refusal } from '../../refusal'
 
 export type PictureKind = 'png' | 'jpg' | 'webp'
@@ -39,6 +39,12 @@ export function guessLining(name: string, { width, height }: Pixels): Lining {
   )
   const square = named ? width / Number(named[1]) : (usual ?? Math.max(width, height) / USUAL_ACROSS)
   return { square, left: 0, top: 0 }
+}
+
+/** From a box that the DM drew round 3 × 3 squares. Null for one too small to be meant. */
+export function liningOfBox([left, top, right, bottom]: Segment): Lining | null {
+  const square = (right - left + bottom - top) / 6
+  return square < 2 ? null : { square, left: left % square, top: top % square }
 }
 
 /** The grid that covers a picture. A sliver of under a tenth of a square at its edge gets no row of its own. */

@@ -2,6 +2,7 @@
   import type { Sheet } from '@shared/sheet/printout'
   import Facts from './Facts.svelte'
   import Heading from './Heading.svelte'
+  import MapPage from './MapPage.svelte'
   import Roster from './Roster.svelte'
   import StatBlock from './StatBlock.svelte'
   import TurningCard from './TurningCard.svelte'
@@ -49,6 +50,7 @@
 <div class="blocks">
   {#each sheet.statBlocks as block, index (index)}<StatBlock {block} />{/each}
 </div>
+{#if sheet.mapPage}<MapPage page={sheet.mapPage} />{/if}
 
 <style>
   .notes {

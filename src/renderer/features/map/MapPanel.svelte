@@ -1,0 +1,219 @@
+<!-- @component The map, in the range strip's place. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte'
+  import { boxAround } from '@shared/grid/footprint'
+  import { fight } from '../../state/fight.svelte'
+  import { mapTable } from '../../state/map-table.svelte'
+  import type { FightProps } from '../../state/panes'
+  import { Camera } from '../../ui/camera.svelte'
+  import Ground from '../../views/map/Ground.svelte'
+  import { BestSquare } from './best.svelte'
+  import { Carrying } from './carrying.svelte'
+  import { Controls, pans } from './controls'
+  import Doors from './Doors.svelte'
+  import Gesture from './Gesture.svelte'
+  import { Pointing } from './pointing.svelte'
+  import { Scene } from './scene.svelte'
+  import Shading from './Shading.svelte'
+  import Tokens from './Tokens.svelte'
+  import Toolbar from './Toolbar.svelte'
+  import { TOOLS } from './tools'
+  import { mapView } from './view.svelte'
+
+  let { campaign, encounter }: FightProps = $props()
+
+  /** Pixels a square: the least at which a token can be read, and the most that is of any use unasked. */
+  const LEGIBLE = 24
+  const AMPLE = 44
+
+  const scene = new Scene(() => ({ campaign, encounter }))
+  const carrying = new Carrying(scene)
+  const pointing = new Pointing(scene)
+  const camera = new Camera([1, 160], (event) => pans(event, pointing))
+  const controls = new Controls(scene, camera, carrying, pointing)
+  const best = new BestSquare(scene, (turnerId, { at }) => {
+    if (carrying.ghosts.length > 0 || fight.cursor?.id !== turnerId) return
+    carrying.ids = [turnerId]
+    carrying.placing = false
+    carrying.carryTo(at)
+    camera.reveal([at[0] - 1, at[1] - 1, at[0] + 2, at[1] + 2])
+  })
+
+  let stage: HTMLElement
+  let focused = $state(false)
+  let lostPicture: string | undefined = $state()
+
+  const cursorId = $derived(fight.cursor?.id)
+  const framing = $derived(
+    `${encounter.id} ${encounter.placement?.mapId} ${mapTable.fills} ${camera.height > 0}`,
+  )
+  const turn = $derived(`${encounter.id} ${encounter.round} ${encounter.activeId}`)
+  const notice = $derived(
+    lostPicture && lostPicture === scene.map.picture?.file
+      ? 'This map’s picture is missing or damaged. The grid still works; importing the file again brings it back.'
+      : '',
+  )
+  const words = $derived(
+    [carrying.words, best.wordsFor(carrying.ghosts[0]?.footprint.at), pointing.words]
+      .filter(Boolean)
+      .join(' '),
+  )
+  const hint = $derived.by(() => {
+    if (carrying.ghosts.length > 0) return 'Enter drops, Esc cancels.'
+    if (words && pointing.tool !== 'area') return ''
+    return focused || pointing.tool !== 'move'
+      ? TOOLS[pointing.tool].hint
+      : 'Drag a creature, or press O to move it by the keys.'
+  })
+
+  /** The whole map if it is legible so, and else the fight. */
+  function frame(): void {
+    const whole = [0, 0, scene.map.width, scene.map.height] as const
+    const standing = scene.tokens.filter(({ out }) => !out).map(({ footprint }) => footprint)
+    const box = camera.scaleFor(whole) >= LEGIBLE || standing.length === 0 ? whole : boxAround(standing, 1)
+    camera.show(box, Math.min(AMPLE, camera.scaleFor(box)))
+  }
+
+  function takeFocus(): void {
+    const token =
+      stage.querySelector<SVGElement>(`[data-token="${cursorId}"]`) ?? stage.querySelector('[data-token]')
+    ;((pointing.tool === 'move' && token) || stage).focus({ preventScroll: true })
+  }
+
+  function follow(): void {
+    const footprint = scene.tokenOf(cursorId)?.footprint
+    if (footprint && !carrying.ids.length) camera.reveal(boxAround([footprint], 0))
+    if (stage.contains(document.activeElement) && document.activeElement !== stage) takeFocus()
+  }
+
+  function putDown(): void {
+    carrying.cancel()
+    mapView.seeking = null
+    mapTable.aiming?.settle(null)
+  }
+
+  const cursorPlace = $derived(`${cursorId} ${scene.tokenOf(cursorId)?.footprint.at}`)
+  $effect(() => void (cursorPlace && untrack(follow)))
+  // The size of the panel follows a frame after the choice to fill the screen.
+  $effect(
+    () =>
+      void (
+        framing && requestAnimationFrame(() => requestAnimationFrame(() => stage?.isConnected && frame()))
+      ),
+  )
+  $effect(() => (turn ? () => untrack(putDown) : undefined))
+  $effect(() => {
+    if (pointing.tool) untrack(() => ((pointing.from = pointing.at = null), carrying.cancel()))
+  })
+  $effect(() => {
+    if (!mapView.wantsFocus && !mapTable.aiming) return
+    untrack(() => {
+      mapView.wantsFocus = false
+      takeFocus()
+      if (pointing.tool !== 'move') pointing.step([0, 0])
+    })
+  })
+  onDestroy(() => (mapView.tool = 'move'))
+</script>
+
+<section aria-label="Map" class={{ fills: mapTable.fills }}>
+  <Toolbar {camera} onwhole={() => controls.showWhole()} />
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it takes its own keys) -->
+  <div
+    class={['stage', { pointing: pointing.tool !== 'move' }]}
+    role="application"
+    aria-label="{scene.map.name}, {scene.map.width} by {scene.map.height} squares"
+    tabindex="0"
+    bind:this={stage}
+    bind:clientWidth={camera.width}
+    bind:clientHeight={camera.height}
+    {@attach camera.attach}
+    onpointerdown={controls.press}
+    onpointermove={controls.drag}
+    onpointerup={controls.release}
+    onpointercancel={() => carrying.cancel()}
+    onclick={controls.click}
+    onkeydown={controls.key}
+    onfocusin={(event) => ((focused = true), controls.focus(event))}
+    onfocusout={() => (focused = false)}
+    oncontextmenu={(event) => event.preventDefault()}
+  >
+    <!-- Three layers, so that a drag repaints neither the walls nor the creatures. -->
+    <svg aria-hidden="true">
+      <g transform={camera.transform}>
+        {#key encounter.placement?.mapId}
+          <Ground
+            map={scene.map}
+            onpicture={(shown) => (lostPicture = shown ? undefined : scene.map.picture?.file)}
+          />
+        {/key}
+      </g>
+    </svg>
+    <svg role="presentation">
+      <g transform={camera.transform}>
+        <Shading {scene} {best} scale={camera.scale} />
+        <Tokens {scene} />
+        <Doors {scene} />
+      </g>
+    </svg>
+    <svg class="gesture" aria-hidden="true">
+      <g transform={camera.transform}><Gesture {scene} {carrying} {pointing} /></g>
+    </svg>
+    <p class="words small">
+      <span aria-live="polite">
+        {#if carrying.warning}<strong class="error">{carrying.warning}</strong>{/if}
+        {words}
+        {#if !words}<span class="error">{notice}</span>{/if}
+      </span>
+      {#if words || !notice}<span class="muted">{hint}</span>{/if}
+    </p>
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    min-height: 0;
+    flex: 1.15;
+    flex-direction: column;
+    border-top: 1px solid var(--rule);
+  }
+
+  .stage {
+    position: relative;
+    flex: 1;
+    background: var(--panel);
+    contain: strict;
+    outline-offset: -2px;
+    overflow: clip;
+    touch-action: none;
+  }
+
+  .pointing {
+    cursor: crosshair;
+  }
+
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    will-change: transform;
+  }
+
+  .pointing svg,
+  .gesture {
+    pointer-events: none;
+  }
+
+  .words {
+    position: absolute;
+    bottom: 0;
+    left: 0;
+    max-width: 100%;
+    padding: 2px var(--space-2) 2px var(--space-4);
+    border-top-right-radius: var(--radius);
+    background: var(--page);
+    pointer-events: none;
+    will-change: transform;
+  }
+</style>

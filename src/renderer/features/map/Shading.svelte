@@ -1,0 +1,86 @@
+<!-- @component Under the creatures: the reach of an open attempt, and what each square is worth to the turner. -->
+<script lang="ts">
+  import { squaresInRange } from '@shared/grid/areas'
+  import { TURNING_RANGE } from '@shared/turning'
+  import { mapTable } from '../../state/map-table.svelte'
+  import { pathOfOutline, pathOfSquares } from '../../views/map/paths'
+  import type { BestSquare } from './best.svelte'
+  import type { Scene } from './scene.svelte'
+
+  let { scene, best, scale }: { scene: Scene; best: BestSquare; scale: number } = $props()
+
+  /** Pixels a square, below which a figure would not be legible. */
+  const LEGIBLE = 26
+
+  const attempt = $derived(mapTable.attempt?.attempt)
+  const turnerId = $derived(mapTable.attempt?.choice.turnerId)
+  const reach = $derived.by(() => {
+    const turner = scene.tokenOf(turnerId)
+    return attempt && turner ? squaresInRange(scene.board.terrain, turner.footprint, TURNING_RANGE) : []
+  })
+
+  const prospects = $derived(best.prospects ?? [])
+  const most = $derived(Math.max(...prospects.map(({ hitDice }) => hitDice)))
+  const least = $derived(Math.min(...prospects.map(({ hitDice }) => hitDice)))
+  /** Squared, because the choice lies among the good squares. */
+  const shadeOf = (hitDice: number): number =>
+    0.08 + (most > least ? 0.72 * ((hitDice - least) / (most - least)) ** 2 : 0)
+</script>
+
+<g aria-hidden="true">
+  {#if reach.length > 0 && prospects.length === 0}
+    <path class="reach" d={pathOfSquares(reach)} />
+    <path class="edge" d={pathOfOutline(reach)} />
+  {/if}
+  {#each prospects as { at: [x, y], hitDice, frees } (`${x} ${y}`)}
+    <rect {x} {y} width="1" height="1" fill-opacity={shadeOf(hitDice)} />
+    {#if frees.length > 0}<path class="breaks" d="M{x + 0.68} {y}h.32v.32z" />{/if}
+    {#if scale >= LEGIBLE}
+      <text transform="translate({x + 0.5} {y + 0.5}) scale(0.01)">{hitDice.toFixed(1)}</text>
+    {/if}
+  {/each}
+  {#if best.best}<path class="edge best" d={pathOfSquares([best.best.at])} />{/if}
+</g>
+
+<style>
+  g {
+    pointer-events: none;
+  }
+
+  .reach {
+    fill: var(--accent);
+    fill-opacity: 0.18;
+  }
+
+  .edge {
+    fill: none;
+    stroke: var(--accent-ink);
+    stroke-dasharray: 4 3;
+    stroke-width: 1.5px;
+    vector-effect: non-scaling-stroke;
+  }
+
+  .best {
+    stroke-dasharray: none;
+    stroke-width: 3px;
+  }
+
+  rect {
+    fill: var(--accent);
+  }
+
+  .breaks {
+    fill: var(--danger);
+  }
+
+  text {
+    dominant-baseline: central;
+    fill: var(--ink);
+    font-size: 36px;
+    paint-order: stroke;
+    stroke: var(--raised);
+    stroke-opacity: 0.6;
+    stroke-width: 7;
+    text-anchor: middle;
+  }
+</style>

@@ -1,0 +1,47 @@
+import type { Template } from '@shared/grid/areas'
+import type { Outcome } from '@shared/model/rules'
+import type { AttemptChoice } from '@shared/turners/attempt-choice'
+import type { Attempt, AttemptResult } from '@shared/turning'
+import { fight } from './fight.svelte'
+
+/** The turning that is being made in the pane. */
+export interface OpenAttempt {
+  choice: AttemptChoice
+  attempt: Attempt
+  /** Null until its dice are typed. */
+  result: AttemptResult | null
+  overruled: Record<string, Outcome>
+}
+
+export interface AreaRequest extends Template {
+  casterId: string | null
+  /** "Fireball". */
+  label?: string
+}
+
+/** What the other features share with the map. */
+class MapTable {
+  attempt: OpenAttempt | null = $state.raw(null)
+  aiming: (AreaRequest & { settle(caught: string[] | null): void }) | null = $state.raw(null)
+  enlarged = $state(false)
+
+  /** The map has the list's place too. */
+  readonly fills: boolean = $derived(this.enlarged && Boolean(fight.encounter?.placement))
+
+  /** Has the DM lay a template. Those that it catches become the marked. Null if the DM cancels, or has no map. */
+  aim(request: AreaRequest): Promise<string[] | null> {
+    this.aiming?.settle(null)
+    if (!fight.encounter?.placement) return Promise.resolve(null)
+    const asker = document.activeElement
+    return new Promise((resolve) => {
+      const settle = (caught: string[] | null): void => {
+        this.aiming = null
+        if (asker instanceof HTMLElement) asker.focus()
+        resolve(caught)
+      }
+      this.aiming = { ...request, settle }
+    })
+  }
+}
+
+export const mapTable = new MapTable()

@@ -1,0 +1,205 @@
+import { describe, expect, it } from 'vitest'
+import { boardOf } from '../combat/space'
+import { reachOf, tacticsOf } from '../combat/tactics'
+import { sidesOfBox } from '../grid/drawing'
+import { mapWith } from '../grid/fixtures/maps'
+import { shortNamesOf } from '../roster/short-names'
+import { prepareAttempt } from '../turners/prepare-attempt'
+import { at, onMap, spotOf, TWO_ROOMS, walk } from './fixtures/mapped'
+import { cleric, GHOUL, monster, sheet, SKELETON, Table } from './fixtures/table'
+
+const distances = (table) => table.rows.filter((row) => row.monster).map((row) => row.distance)
+const turnedGhoul = (map, places, block = GHOUL) => {
+  const table = new Table({ party: [cleric()], foes: [block] })
+  return onMap(table, map, places).start().turn(20, 12)
+}
+const WIGHT = monster('Wight', { hitDice: 4, speed: '30 ft.' })
+
+describe('putting an encounter on a map', () => {
+  const foes = [
+    [SKELETON, 3, 15],
+    [GHOUL, 2, 40],
+    [monster('Ogre', { size: 'Large' }), 1, 55],
+  ]
+
+  it('keeps the typed distances there and back, with everyone in sight on a square of its own', () => {
+    const table = new Table({ party: [cleric(), sheet('Tobble')], foes })
+    const typed = distances(table)
+    onMap(table, mapWith({ walls: sidesOfBox([20, 20, 38, 30]) }))
+    expect(distances(table)).toEqual(typed)
+    expect(table.rows.some((row) => row.totalCover)).toBe(false)
+    const squares = table.labels.map((label) => spotOf(table, label))
+    expect(new Set(squares.map(String)).size).toBe(8)
+    expect(squares.every(([x, y]) => x >= 20 && x < 38 && y >= 20 && y < 30)).toBe(true)
+
+    at(table, { 'Ghoul 1': [0, 0] })
+    const mapped = distances(table)
+    table.run('takeOffMap')
+    expect(distances(table)).toEqual(mapped)
+    expect(table.row('Ghoul 1').combatant.totalCover).toBe(true)
+  })
+
+  it('gives a newcomer a square at its distance, and a typed distance moves it', () => {
+    const table = onMap(new Table({ party: [cleric()] }), mapWith()).add(GHOUL, 1, 35)
+    expect(distances(table)).toEqual([35])
+    table.run('setDistance', { ids: ['Ghoul'], turnerId: 'Maerwen', feet: 50 })
+    expect(distances(table)).toEqual([50])
+  })
+
+  it('finds room for a crowd on a map of one square', () => {
+    const table = onMap(new Table({ party: [cleric()], foes }), mapWith({ width: 1, height: 1 }))
+    expect(new Set(distances(table))).toEqual(new Set([0]))
+  })
+
+  it('shares a map between encounters, each with doors of its own, until it is deleted', () => {
+    const table = new Table({ party: [cleric()], foes: [GHOUL] })
+    onMap(table, TWO_ROOMS, { Maerwen: [1, 2], Ghoul: [8, 2] }).run('duplicateEncounter')
+    expect(table.run('swingDoor', { doorId: 1 }).row('Ghoul').totalCover).toBe(false)
+    table.encounterId = table.campaign.encounters[1].id
+    expect(table.row('Ghoul')).toMatchObject({ distance: 35, totalCover: true })
+    table.run('deleteMap', { mapId: table.encounter.placement.mapId })
+    expect(table.campaign.encounters.map(({ placement }) => placement)).toEqual([null, null])
+    expect(table.row('Ghoul')).toMatchObject({ distance: 35, totalCover: true })
+  })
+
+  it('is reset to its starting places and doors', () => {
+    const table = onMap(new Table({ party: [cleric()], foes: [GHOUL] }), TWO_ROOMS, {
+      Maerwen: [1, 2],
+      Ghoul: [8, 2],
+    })
+    walk(table.start().run('swingDoor', { doorId: 1 }), 'Ghoul', [2, 2]).run('resetEncounter')
+    expect(spotOf(table, 'Ghoul')).toEqual([8, 2])
+    expect(table.encounter.placement).toMatchObject({ swung: [], seen: '' })
+  })
+
+  it('keeps everyone on a map that shrinks', () => {
+    const table = onMap(new Table({ party: [cleric()] }), mapWith(), { Maerwen: [30, 3] })
+    table.run('editMap', { mapId: table.encounter.placement.mapId, width: 10 })
+    expect(spotOf(table, 'Maerwen')).toEqual([9, 3])
+  })
+
+  it('does not file the walls again for a command that leaves them alone', () => {
+    const table = onMap(new Table({ party: [cleric()], foes: [GHOUL] }), TWO_ROOMS).start()
+    const terrain = () => boardOf(table.campaign, table.encounter).terrain
+    const before = terrain()
+    walk(table, 'Maerwen', [0, 0]).next()
+    expect(terrain()).toBe(before)
+  })
+})
+
+describe('a map in play', () => {
+  it('measures for each turner, and an aura from its bearer', () => {
+    const aura = { kind: 'resistance', range: 20, turnResistance: 6, subtype: null }
+    const table = new Table({
+      party: [cleric(), cleric({}, 'Odo')],
+      foes: [[SKELETON, 2], monster('Lord', { aura })],
+    })
+    onMap(table, mapWith(), {
+      Maerwen: [10, 10],
+      Odo: [4, 11],
+      Lord: [16, 10],
+      'Skeleton 1': [4, 10],
+      'Skeleton 2': [17, 10],
+    })
+    const seenBy = (label) =>
+      prepareAttempt(table.campaign, table.encounter, {
+        turnerId: table.idOf(label),
+      }).attempt.creatures.slice(0, 2)
+    expect(seenBy('Maerwen').map((each) => [each.distance, each.turnResistance])).toEqual([
+      [30, 0],
+      [35, 6],
+    ])
+    expect(seenBy('Odo').map((each) => each.distance)).toEqual([5, 65])
+  })
+
+  it('turns nobody behind a closed door, unless the DM rules that it is in sight', () => {
+    const table = turnedGhoul(TWO_ROOMS, { Maerwen: [1, 2], Ghoul: [8, 2] })
+    expect(table.conditions('Ghoul')).toEqual([])
+    table.run('editSpots', { ids: ['Ghoul'], inPlainSight: true }).turn(20, 12)
+    expect(table.conditions('Ghoul')).toHaveLength(1)
+  })
+
+  it('ends a turning by her own approach, and not by its move or her being placed', () => {
+    const table = turnedGhoul(mapWith(), { Maerwen: [10, 10], Ghoul: [16, 10] })
+    at(table, { Maerwen: [14, 10] })
+    walk(table, 'Ghoul', [15, 10])
+    walk(table, 'Maerwen', [12, 10])
+    expect(table.conditions('Ghoul')).toHaveLength(1)
+    walk(table, 'Maerwen', [13, 10])
+    expect(table.log.slice(-2)).toEqual([
+      'Maerwen moves 5 ft, to N11.',
+      'Ghoul is no longer turned by Maerwen.',
+    ])
+  })
+
+  it('takes her round one that she has turned where she can, and past it where she cannot', () => {
+    const open = walk(turnedGhoul(mapWith(), { Maerwen: [8, 8], Ghoul: [10, 10] }), 'Maerwen', [12, 8])
+    expect(open.conditions('Ghoul')).toHaveLength(1)
+    const narrow = walk(
+      turnedGhoul(mapWith({ height: 2 }), { Maerwen: [7, 0], Ghoul: [10, 1] }),
+      'Maerwen',
+      [13, 0],
+    )
+    expect(narrow.conditions('Ghoul')).toEqual([])
+  })
+
+  it('walks her up to a creature by the key that approaches', () => {
+    const table = turnedGhoul(mapWith(), { Maerwen: [10, 10], Ghoul: [16, 10] })
+    table.run('approach', { turnerId: 'Maerwen', ids: ['Ghoul'] })
+    expect(table.row('Ghoul')).toMatchObject({ distance: 5, conditions: [] })
+  })
+
+  it('flees at four times its speed, or at its speed with single actions only', () => {
+    const zombie = { ...WIGHT, qualities: [{ name: 'Single actions only' }] }
+    const fled = (block) =>
+      turnedGhoul(mapWith({ height: 1 }), { Maerwen: [0, 0], Wight: [2, 0] }, block).run('flee', {
+        ids: ['Wight'],
+      })
+    expect(fled(WIGHT).log.at(-1)).toBe('Wight flees 120 ft, to AA1.')
+    expect(spotOf(fled(zombie), 'Wight')).toEqual([8, 0])
+  })
+
+  it('is cornered until a door opens', () => {
+    const table = turnedGhoul(TWO_ROOMS, { Maerwen: [0, 0], Wight: [4, 4] }, WIGHT).run('flee', {
+      ids: ['Wight'],
+    })
+    const cornered = () => table.row('Wight').vitals.conditions[0].cornered
+    expect([cornered(), table.log.at(-1)]).toEqual([true, 'Wight is cornered, and cowers.'])
+    table.run('swingDoor', { doorId: 1 }).run('flee', { ids: ['Wight'] })
+    expect([cornered(), spotOf(table, 'Wight')]).toEqual([false, [9, 4]])
+  })
+
+  it('tells an attack its reach, cover and flanking', () => {
+    const table = new Table({ party: [cleric(), sheet('Tobble'), sheet('Isolde')], foes: [GHOUL] })
+    onMap(table, mapWith(), { Maerwen: [4, 5], Ghoul: [5, 5], Tobble: [6, 5], Isolde: [0, 5] })
+    const by = (label, range) =>
+      tacticsOf(table.campaign, table.encounter, table.idOf(label)).on(table.idOf('Ghoul'), range)
+    expect(by('Maerwen', 'melee')).toEqual({ feet: 5, inReach: true, cover: 'none', flankingWith: 'Tobble' })
+    expect(by('Isolde', 'ranged')).toEqual({ feet: 25, inReach: false, cover: 'soft', flankingWith: null })
+    table.run('damage', { ids: ['Tobble'], amount: 22 })
+    expect(by('Maerwen', 'melee').flankingWith).toBeNull()
+  })
+
+  it('reads a reach for each weapon', () => {
+    const devil = {
+      monster: monster('Devil', { spaceReach: '2-1/2 ft./5 ft. (20 ft. with +1 whip or tail)' }),
+    }
+    expect([reachOf(devil, 'bite'), reachOf(devil, 'Tail slap'), reachOf(devil, 'flaming whip')]).toEqual([
+      5, 20, 20,
+    ])
+    expect(reachOf({ monster: monster('Ogre', { size: 'Large' }) })).toBe(10)
+  })
+
+  it('gives no two the same short name', () => {
+    const kinds = [
+      ['Ghoul', 1],
+      ['Ghast', 1],
+      ['Human Skeleton', 2],
+      ['Wolf Skeleton', 2],
+      ['Wight', null],
+      ['Wight', null],
+    ]
+    const names = shortNamesOf(kinds.map(([name, number]) => ({ name, number, personal: false })))
+    expect(names).toEqual(['Gh1', 'Ga1', 'HS2', 'Sk2', 'Wig', 'Wgh'])
+  })
+})

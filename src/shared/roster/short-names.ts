@@ -1,0 +1,55 @@
+import type { Creature } from '../combat/creatures'
+
+export interface Named {
+  /** Without its number. */
+  name: string
+  number: number | null
+  /** A person is known by the first word of a name, and a monster by the last. */
+  personal: boolean
+}
+
+function keyWordOf({ name, personal }: Named): string {
+  // "Human Warrior Skeleton" is known by its last word, and "Bear, Brown" by its first.
+  const words = name.split(/[,(]/)[0]!.trim().replace(/^the /i, '').split(/\s+/)
+  return words.at(personal ? 0 : -1) || '?'
+}
+
+function* stemsOf(named: Named): Generator<string> {
+  const [first = '?', ...rest] = keyWordOf(named)
+  const length = named.number === null ? 2 : 1
+  yield first + rest.slice(0, length).join('')
+  const initials = named.name.match(/(?<![\p{L}’'])\p{L}/gu) ?? []
+  if (initials.length > 1) yield (initials[0]! + initials.at(-1)!).toUpperCase()
+  for (let from = 1; from < rest.length; from++) yield first + rest.slice(from, from + length).join('')
+  for (let count = 0; ; count++) yield first + (count + 10).toString(36) + (count >= 26 ? '·' : '')
+}
+
+/** About three characters each, and no two alike: "Gh1" and "Ga1" for a ghoul and a ghast. */
+export function shortNamesOf(all: readonly Named[]): string[] {
+  const stems = new Map<string, string>()
+  const taken = new Set<string>()
+  // By name, so that a change of initiative changes nobody's.
+  const inOrder = all
+    .map((named, index) => ({ named, index }))
+    .sort((a, b) => b.named.name.localeCompare(a.named.name))
+  const short: string[] = []
+  for (const { named, index } of inOrder) {
+    const key = named.number === null ? `one ${index}` : `many ${named.name}`
+    if (!stems.has(key)) {
+      for (const stem of stemsOf(named)) {
+        if (taken.has(stem)) continue
+        taken.add(stem)
+        stems.set(key, stem)
+        break
+      }
+    }
+    short[index] = stems.get(key)! + (named.number ?? '')
+  }
+  return short
+}
+
+/** Of a combatant, under its own name or the alias that the players know. */
+export function namedOf({ label, monster, combatant }: Creature, alias: string = ''): Named {
+  const number = combatant.kind === 'monster' && !alias ? combatant.number : null
+  return { name: alias || (monster?.name ?? label), number, personal: !monster }
+}

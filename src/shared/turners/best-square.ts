@@ -1,0 +1,127 @@
+import { produce } from 'immer'
+import { dropConditions } from '../combat/conditions'
+import { creatureOf, encounterOf, type Creature } from '../combat/creatures'
+import { boardOf } from '../combat/space'
+import { piecesOf } from '../combat/tactics'
+import { feetApart, type Footprint, type Point } from '../grid/footprint'
+import { anyLineIsClear, pointsOf } from '../grid/sight'
+import type { Campaign } from '../model/campaign'
+import type { Encounter } from '../model/encounter'
+import type { Square } from '../model/map'
+import { setUp, TURNING_RANGE, type Attempt } from '../turning'
+import { oddsOf } from '../turning/odds'
+import { breaksOnApproach } from './approach'
+import type { AttemptChoice } from './attempt-choice'
+import { Mover } from './moves'
+import { prepareAttempt } from './prepare-attempt'
+
+/** What a turning would do on average, were the turner to move to a square first. */
+export interface Prospect {
+  at: Square
+  hitDice: number
+  creatures: number
+  /** Those whose turning the move would end. */
+  frees: Creature[]
+}
+
+type Worth = Pick<Prospect, 'hitDice' | 'creatures'>
+
+/** Each square within one move, her own first, and then the nearest. It ends with why she cannot turn, if so. */
+export function* prospectsOf(
+  campaign: Campaign,
+  encounter: Encounter,
+  choice: AttemptChoice,
+): Generator<Prospect, string | null> {
+  const { obstacle, attempt } = prepareAttempt(campaign, encounter, choice)
+  if (obstacle) return obstacle
+  const board = boardOf(campaign, encounter)!
+  const pieces = piecesOf(campaign, encounter, board)
+  const turner = pieces.find(({ creature }) => creature.id === choice.turnerId)!
+  const mover = new Mover(board.terrain, pieces, turner)
+  const { walls } = board.terrain
+
+  function appraiserOf(attempt: Attempt): (from: Footprint) => Worth {
+    // Those whom only their distance or a wall could spare. The attempt's order settles a full tie.
+    const near = attempt.creatures.map((target) => ({
+      ...target,
+      distance: 0,
+      totalCover: encounter.combatants[target.id]!.totalCover,
+    }))
+    const setup = setUp({ ...attempt, creatures: near })
+    const open = new Set(setup.candidates)
+    const marks = near
+      .filter((target) => open.has(target))
+      .map((target) => ({
+        target,
+        footprint: board.footprintOf(encounter.combatants[target.id]!),
+        inPlainSight: board.placement.spots[target.id]?.inPlainSight,
+        points: undefined as Point[] | undefined,
+      }))
+    // Distance only puts creatures in order, and many squares give the same order.
+    const byOrder = new Map<string, Worth>()
+
+    return (from) => {
+      const eyes = pointsOf(walls, from)
+      const creatures: Attempt['creatures'] = []
+      for (const mark of marks) {
+        const isHerself = mark.target.id === choice.turnerId
+        const distance = isHerself ? 0 : feetApart(from, mark.footprint)
+        if (distance > TURNING_RANGE) continue
+        if (
+          isHerself ||
+          mark.inPlainSight ||
+          anyLineIsClear(walls, eyes, (mark.points ??= pointsOf(walls, mark.footprint)))
+        )
+          creatures.push({ ...mark.target, distance })
+      }
+      const order = setUp({ ...attempt, creatures })
+        .candidates.map(({ id }) => id)
+        .join()
+      if (!byOrder.has(order)) {
+        const { expectedHitDice, expectedCreatures } = oddsOf({ ...attempt, creatures }).group
+        byOrder.set(order, { hitDice: expectedHitDice, creatures: expectedCreatures })
+      }
+      return byOrder.get(order)!
+    }
+  }
+
+  // A move changes the attempt itself only by whom it frees, or by leaving a nightshade's aura.
+  const appraisers = new Map([['', appraiserOf(attempt)]])
+  for (const at of mover.stopsWithin(mover.speed)) {
+    const { frees } = mover.to(at)!
+    const change = [...frees.map(({ id }) => id), ...(choice.nightshade ? at : [])].join()
+    if (!appraisers.has(change)) {
+      const moved = afterMove(campaign, encounter.id, choice.turnerId, at, frees)
+      appraisers.set(
+        change,
+        appraiserOf(prepareAttempt(moved, encounterOf(moved, encounter.id), choice).attempt),
+      )
+    }
+    yield { at, frees, ...appraisers.get(change)!({ ...turner.footprint, at }) }
+  }
+  return null
+}
+
+/** The most Hit Dice, less those that the move frees; the shortest move among equals. Null if none gains anything. */
+export function bestOf(prospects: readonly Prospect[]): Prospect | null {
+  const gainOf = ({ hitDice, frees }: Prospect): number =>
+    frees.reduce((left, { monster }) => left - (monster?.hitDice ?? 0), hitDice)
+  let best: Prospect | null = null
+  for (const each of prospects) if (gainOf(each) > (best ? gainOf(best) : 0) + 1e-9) best = each
+  return best
+}
+
+function afterMove(
+  campaign: Campaign,
+  encounterId: string,
+  turnerId: string,
+  at: Square,
+  frees: readonly Creature[],
+): Campaign {
+  return produce(campaign, (draft) => {
+    const encounter = encounterOf(draft, encounterId)
+    encounter.placement!.spots[turnerId]!.at = at
+    for (const { id } of frees)
+      dropConditions(creatureOf(draft, encounter, id).vitals, (each) => breaksOnApproach(each, turnerId))
+  })
+}
