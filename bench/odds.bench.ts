@@ -1,6 +1,6 @@
 import { seededRandom, rollDie } from '@shared/dice/dice'
 import { TurningAbility } from '@shared/model/turning-ability'
-import { creatureOf, RULE_SETS, turnerOf, type Attempt } from '@shared/turning'
+import { BUILT_IN_RULES, ruleSetOf, targetOf, turnerOf, type Attempt } from '@shared/turning'
 import { enumerate } from '@shared/turning/fixtures/enumerate'
 import { oddsOf } from '@shared/turning/odds'
 import { percentile, ratio, type Figure } from './support/figures'
@@ -11,14 +11,17 @@ const ability = TurningAbility.parse({ classes: { cleric: 20 }, charisma: 18 })
 function attemptsOn(count: number): Attempt[] {
   const random = seededRandom(1)
   const creatures = Array.from({ length: count }, (_, index) =>
-    creatureOf({
+    targetOf({
       id: `undead-${index}`,
       hitDice: rollDie(24, random),
       turnResistance: 2 * (rollDie(3, random) - 1),
-      distance: 5 * rollDie(12, random),
+      distance: 5 * rollDie(6, random),
+      hp: rollDie(120, random),
+      will: rollDie(20, random),
     }),
   )
-  return RULE_SETS.map(({ id: rules, modes }) => {
+  return BUILT_IN_RULES.map((rules) => {
+    const { modes } = ruleSetOf(rules)
     const turner = turnerOf({ rules, ability })
     return { rules, rulings: {}, turner, mode: modes[0].id, greater: false, skipAffected: true, creatures }
   })
@@ -44,7 +47,7 @@ export default async function odds(): Promise<Figure[]> {
   ]
   const [plain] = medians([() => few.map(enumerate)], 15) as [number]
   return [
-    { measure: 'Odds for 50 undead at level 20, three rule sets', value: fifty, unit: 'ms', limit: 16 },
+    { measure: 'Odds for 50 undead at level 20, five rule sets', value: fifty, unit: 'ms', limit: 16 },
     ratio('The same, against plain enumeration', fifty, plain, 'ms', 0.5),
     ratio('Odds for 500 undead, against 50', fiveHundred, fifty, 'ms', 10),
   ]

@@ -91,7 +91,7 @@ test('a DM weighs an encounter, tries changes, compares the rule sets and rehear
     await page.getByRole('radio', { name: 'Streamlined' }).check()
     await page.getByRole('radio', { name: 'Carries on' }).check()
     await expect(page.getByRole('article')).toContainText('Pass over a creature that you cannot pay for')
-    await expect(page.getByRole('table', { name: 'The modes' })).toBeVisible()
+    await expect(page.getByRole('heading', { name: 'Expose' })).toBeVisible()
     await expectAccessible(page)
     await goTo('Odds')
     await expect(page.getByRole('table', { name: 'Odds' }).getByRole('columnheader')).toHaveText([

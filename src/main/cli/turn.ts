@@ -3,7 +3,8 @@ import {
   periodOf,
   resolveAttempt,
   rollMissing,
-  usesOf,
+  ruleSetOf,
+  mostUsesOf,
   workingOf,
   type AttemptResult,
 } from '@shared/turning'
@@ -17,21 +18,24 @@ function play({ attempt, dice }: ReadScenario): AttemptResult {
 
 function json(scenario: ReadScenario): unknown {
   const { rules, turner } = scenario.attempt
+  const { id, modes } = ruleSetOf(rules)
+  const heals = modes.some(({ amount }) => amount?.as === 'healing')
   const result = play(scenario)
   return {
     name: scenario.name,
-    rules,
+    rules: id,
     mode: result.mode,
     level: result.level.value,
-    uses: usesOf(rules, turner).value,
-    check: result.check.value,
+    uses: mostUsesOf(rules, turner).value,
+    check: result.check?.value ?? null,
     reach: result.reach,
     budget: result.budget?.total ?? null,
-    dice: { ...result.dice, damage: result.dice.damage ?? undefined },
+    dice: { ...result.dice, check: result.dice.check ?? undefined, damage: result.dice.damage ?? undefined },
     working: workingOf(result).map((line) => line.text),
     creatures: result.creatures.map((creature) => {
-      const { id, outcome, damage } = creature
-      return { id, outcome, damage, reason: explain(creature) }
+      const { id, outcome, damage, healing, ending } = creature
+      const rounds = ending?.varies ? ending.lasts : undefined
+      return { id, outcome, damage, healing: heals ? healing : undefined, rounds, reason: explain(creature) }
     }),
   }
 }
@@ -41,7 +45,7 @@ function text(scenario: ReadScenario): string[] {
   const result = play(scenario)
   return [
     ...workingOf(result).map((line) => line.text),
-    `Uses ${usesOf(rules, turner).value} per ${periodOf(rules, turner, turner.pool)}`,
+    `Uses ${mostUsesOf(rules, turner).value} per ${periodOf(rules, turner, turner.pool)}`,
     '',
     ...table([
       ['Creature', 'Outcome', 'Why'],

@@ -10,7 +10,7 @@ import { causeOf } from '../storage/causes'
 import type { DataFolder } from '../storage/data-folder'
 import type { StoredFile } from '../storage/stored-file'
 
-export const NO_MONSTERS: Library = { monsters: [], spells: [] }
+export const NO_MONSTERS: Library = { monsters: [], spells: [], ruleSets: [] }
 
 interface Owner {
   backUpBeforeMigration(subject: Subject): Promise<unknown>

@@ -1,8 +1,8 @@
 <!-- @component An attempt explained: the working, the budget, and an outcome and a reason for every creature. -->
 <script lang="ts">
+  import { wordParts } from '@shared/combat/totals'
   import type { Outcome } from '@shared/model/rules'
-  import { explain, wordParts, workingOf, type AttemptResult, type CreatureResult } from '@shared/turning'
-  import type { Snippet } from 'svelte'
+  import { explain, inUsualOrder, workingOf, type AttemptResult, type TargetResult } from '@shared/turning'
   import BudgetBar from './BudgetBar.svelte'
   import CreatureName from './CreatureName.svelte'
   import OutcomeBadge from './OutcomeBadge.svelte'
@@ -10,18 +10,14 @@
 
   interface Props {
     result: AttemptResult
-    /** The DM's outcomes, in place of the engine's. */
-    overruled?: Record<string, Outcome>
     /** With this, each outcome can be changed to one of `outcomes`. */
     overrule?: {
       outcomes: readonly Outcome[]
-      onchange: (creature: CreatureResult, outcome: Outcome) => void
+      onchange: (creature: TargetResult, outcome: Outcome) => void
     }
-    /** Stands under a creature's reason. */
-    under?: Snippet<[CreatureResult]>
   }
 
-  let { result, overruled = {}, overrule, under }: Props = $props()
+  let { result, overrule }: Props = $props()
 </script>
 
 <div class="result stack">
@@ -30,7 +26,7 @@
       <div>
         <dt>{label}</dt>
         <dd>
-          <b>{figure}</b>{#if note && total !== result.damage}, {note}{/if}
+          <b>{figure}</b>{#if note && total !== result.amount}, {note}{/if}
           <span class="parts muted small">{wordParts(total.parts)}</span>
         </dd>
       </div>
@@ -40,7 +36,7 @@
   <table aria-label="Outcomes">
     <tbody>
       {#each result.swept as creature (creature.id)}
-        {const outcome = $derived(overruled[creature.id] ?? creature.outcome)}
+        {const { outcome, byRule } = $derived(creature)}
         <tr class={{ muted: !creature.candidate && outcome === 'unaffected' }}>
           <th scope="row" class="serif"><CreatureName label={creature.name} /></th>
           <td class="outcome">
@@ -48,7 +44,7 @@
               <OutcomeChoice
                 name={creature.name}
                 {outcome}
-                outcomes={overrule.outcomes}
+                outcomes={inUsualOrder([...overrule.outcomes, byRule ?? outcome])}
                 onchange={(chosen) => overrule.onchange(creature, chosen)}
               />
             {:else}
@@ -56,9 +52,8 @@
             {/if}
           </td>
           <td class="reason muted small">
-            {#if outcome !== creature.outcome}<b>Overruled; by the rule, {creature.outcome}.</b>{/if}
+            {#if byRule}<b>Overruled; by the rule, {byRule}.</b>{/if}
             {explain(creature)}
-            {@render under?.(creature)}
           </td>
         </tr>
       {/each}

@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { Outcome } from '@shared/model/rules'
   import { capitalised } from '@shared/text/format'
-  import { colourOf, OUTCOME_ICONS } from './outcomes'
+  import { colourOf, iconOf } from './outcomes'
   import Icon from '../ui/Icon.svelte'
 
   let { outcome, after = '' }: { outcome: Outcome; after?: string } = $props()
 </script>
 
 <span style:color={colourOf(outcome)}>
-  <Icon svg={OUTCOME_ICONS[outcome]} size={14} />{capitalised(outcome)}{after}
+  <Icon svg={iconOf(outcome)} size={14} />{capitalised(outcome)}{after}
 </span>
 
 <style>

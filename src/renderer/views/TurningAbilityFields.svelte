@@ -1,7 +1,7 @@
 <!-- @component Everything about how someone turns. What only a turner needs appears once there is a class level. -->
 <script lang="ts">
   import { LIMITS } from '@shared/model/limits'
-  import type { RulesId } from '@shared/model/rules'
+  import type { Rules } from '@shared/model/rule-set'
   import { Domain, type TurningAbility } from '@shared/model/turning-ability'
   import { capitalised } from '@shared/text/format'
   import { ruleSetOf } from '@shared/turning'
@@ -16,7 +16,7 @@
 
   interface Props {
     ability: TurningAbility
-    rules: RulesId
+    rules: Rules
     onchange: (ability: TurningAbility) => void
   }
 

@@ -81,7 +81,7 @@ function totalOf(tallies: readonly Tally[]): Tally {
     if (available !== null) total.available = (total.available ?? 0) + available
     total.attempts += attempts
     total.idle += idle
-    for (const [outcome, dice] of Object.entries(hitDice)) addHitDice(total, outcome as Outcome, dice)
+    for (const [outcome, dice] of Object.entries(hitDice)) addHitDice(total, outcome, dice ?? 0)
   }
   return total
 }

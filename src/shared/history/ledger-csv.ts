@@ -1,11 +1,14 @@
 import type { DayRecord, LedgerEntry } from '../model/history'
-import { Outcome } from '../model/rules'
+import type { Outcome } from '../model/rules'
 import { toCsv, type CsvCell } from '../text/csv'
 import { capitalised } from '../text/format'
 import { poolLabel } from '../turning'
-import { deedOf } from './wording'
+import { deedOf, rulesNameOf } from './wording'
 
-const EFFECTS = Outcome.options.filter((outcome) => outcome !== 'unaffected')
+// prettier-ignore
+const WITH_A_COLUMN = [
+  'destroyed', 'commanded', 'damaged', 'turned', 'rebuked', 'weakened', 'exposed', 'frightened', 'freed', 'bolstered', 'healed',
+]
 
 type Column = [heading: string, cell: (entry: LedgerEntry, dayLabel: string) => CsvCell]
 
@@ -34,11 +37,16 @@ const COLUMNS: Column[] = [
     ({ attempt }) => attempt?.outcomes.map((one) => `${one.label}: ${one.reason}`).join(' ') ?? null,
   ],
   ['Note', ({ note }) => note],
-  ...EFFECTS.map((outcome): Column => [`${capitalised(outcome)} HD`, (entry) => hitDiceOf(entry, outcome)]),
+  ...WITH_A_COLUMN.map((outcome): Column => [
+    `${capitalised(outcome)} HD`,
+    (entry) => hitDiceOf(entry, (each) => each === outcome),
+  ]),
+  ['Other HD', (entry) => hitDiceOf(entry, (each) => each !== 'unaffected' && !WITH_A_COLUMN.includes(each))],
+  ['Rule set', ({ attempt }) => attempt && rulesNameOf(attempt)],
 ]
 
-function hitDiceOf({ attempt }: LedgerEntry, outcome: Outcome): number | null {
-  return attempt?.outcomes.reduce((sum, one) => sum + (one.outcome === outcome ? one.hitDice : 0), 0) ?? null
+function hitDiceOf({ attempt }: LedgerEntry, counts: (outcome: Outcome) => boolean): number | null {
+  return attempt?.outcomes.reduce((sum, one) => sum + (counts(one.outcome) ? one.hitDice : 0), 0) ?? null
 }
 
 /** A row for each entry. */

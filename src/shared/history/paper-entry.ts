@@ -1,14 +1,16 @@
 import type { Campaign } from '../model/campaign'
 import { LedgerEntry, RecordedAttempt, RecordedOutcome } from '../model/history'
-import type { RulesId } from '../model/rules'
+import type { Rules } from '../model/rule-set'
 import { hasTurning, ruleSetOf } from '../turning'
 import type { Turner } from './timeline'
 
 // What the form for an entry starts from, when the DM types one in after a fight on paper.
 
 /** The party's turners. An entry's own turner is among them under the name that it recorded. */
-export function turnersFor({ party }: Campaign, entry?: LedgerEntry): Turner[] {
-  const others = party.filter(({ id, turning }) => hasTurning(turning) && id !== entry?.turnerId)
+export function turnersFor({ party, rules }: Campaign, entry?: LedgerEntry): Turner[] {
+  const others = party.filter(
+    ({ id, turning }) => hasTurning(ruleSetOf(rules), turning) && id !== entry?.turnerId,
+  )
   const own = entry ? [{ id: entry.turnerId, name: entry.turnerName }] : []
   return [...own, ...others.map(({ id, name }) => ({ id, name }))]
 }
@@ -30,9 +32,17 @@ export function blankEntry(campaign: Campaign): LedgerEntry | null {
   })
 }
 
-export function blankAttempt(rules: RulesId): RecordedAttempt {
+export function blankAttempt(rules: Rules): RecordedAttempt {
   const figures = { level: null, d20: null, check: null, damageRoll: null }
-  return RecordedAttempt.parse({ rules, mode: ruleSetOf(rules).modes[0].id, ...figures, outcomes: [] })
+  const { id, name, modes } = ruleSetOf(rules)
+  return RecordedAttempt.parse({
+    rules: id,
+    rulesName: name,
+    mode: modes[0].id,
+    modeLabel: modes[0].label,
+    ...figures,
+    outcomes: [],
+  })
 }
 
 /** Creatures come in packs, so a new one is like the last: "Ghoul 2" follows "Ghoul 1". */

@@ -1,7 +1,7 @@
 import { dayAllowances, encounterAllowances } from '../turners/uses'
 import type { Campaign } from '../model/campaign'
 import type { DayRecord } from '../model/history'
-import { hasTurning } from '../turning'
+import { hasTurning, ruleSetOf } from '../turning'
 import { digestOf, keyOfDigest, type Digest, type EncounterSummary, type EntryDigest } from './digest'
 import { keyOf, overlaid, postedIn, type HistoryRecord, type Posted } from './records'
 
@@ -74,7 +74,8 @@ function newestFirst(a: { day: number; serial: number }, b: { day: number; seria
 function turnersIn(campaign: Campaign, entries: EntryDigest[]): Map<string, Turner> {
   const turners = new Map<string, Turner>()
   for (const { id, name, turning } of campaign.party) {
-    if (hasTurning(turning) || entries.some(({ turnerId }) => turnerId === id)) turners.set(id, { id, name })
+    if (hasTurning(ruleSetOf(campaign.rules), turning) || entries.some(({ turnerId }) => turnerId === id))
+      turners.set(id, { id, name })
   }
   // A monster has a new id in each fight, so those outside the party are told apart by name.
   const others = new Map<string, Turner>()

@@ -6,13 +6,15 @@ import { Encounter } from './encounter'
 import { Day, LedgerEntry, OutboxItem } from './history'
 import { LIMITS } from './limits'
 import { BattleMap } from './map'
-import { RulesId, Rulings } from './rules'
+import { Rules } from './rule-set'
+import { Rulings } from './rules'
 
 /** The head of a campaign: all that play needs, and nothing that grows with the years. */
 export const Campaign = z.object({
   id: Id,
   name: Name,
-  rules: RulesId,
+  /** Of a rule set that is not built in, the campaign keeps its own copy. */
+  rules: Rules,
   /** Only those that the DM chose; the rule set supplies the rest. */
   rulings: Rulings.partial().default({}),
   /** Whether 50 damage from one blow calls for a save against death. */

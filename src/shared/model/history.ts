@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { Id, Notes } from './basics'
+import { Id, Name, Notes } from './basics'
 import { Encounter } from './encounter'
 import { LIMITS } from './limits'
-import { Mode, Outcome, Pool, RulesId } from './rules'
+import { Mode, Outcome, Pool } from './rules'
 
 // The past is stored as names and sentences, so that nothing done later can rewrite it.
 
@@ -19,8 +19,12 @@ export const RecordedOutcome = z.object({
 export type RecordedOutcome = z.infer<typeof RecordedOutcome>
 
 export const RecordedAttempt = z.object({
-  rules: RulesId,
+  /** The rule set's id. */
+  rules: Name,
   mode: Mode,
+  /** As they were then. Left out by the first release, whose rule sets were all built in. */
+  rulesName: Name.optional(),
+  modeLabel: Name.optional(),
   level: z.int().nullable(),
   d20: z.int().nullable(),
   check: z.int().nullable(),

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 
-export const RulesId = z.enum(['standard', 'unholy', 'streamlined'])
+/** The rule sets that are built in. */
+export const RulesId = z.enum(['standard', 'unholy', 'streamlined', 'destruction', 'channel'])
 export type RulesId = z.infer<typeof RulesId>
 
 export const Rulings = z.strictObject({
@@ -13,22 +14,16 @@ export const Rulings = z.strictObject({
 })
 export type Rulings = z.infer<typeof Rulings>
 
-export const Mode = z.enum(['turn', 'rebuke', 'dispel', 'bolster', 'drive', 'destroy', 'weaken', 'expose'])
+/** The id of one of a rule set's modes. */
+export const Mode = z
+  .string()
+  .regex(/^[a-z0-9][a-z0-9-]{0,79}$/, 'must be lower-case letters, digits and hyphens')
 export type Mode = z.infer<typeof Mode>
 
-export const Outcome = z.enum([
-  'destroyed',
-  'commanded',
-  'damaged',
-  'turned',
-  'rebuked',
-  'weakened',
-  'exposed',
-  'frightened',
-  'freed',
-  'bolstered',
-  'unaffected',
-])
+/** One of a turning's own (see turning/outcomes.ts), or the name of any condition. It keys plain objects. */
+export const Outcome = z
+  .string()
+  .regex(/^(?!constructor$)\p{Ll}[\p{Ll}\d ’'()-]{0,39}$/u, 'must be a word or two in lower case')
 export type Outcome = z.infer<typeof Outcome>
 
 /** A turning ability with uses of its own: the one against undead, or a domain's. */

@@ -41,7 +41,24 @@ export const Condition = z.object({
   /** Kept off the player window. */
   secret: z.boolean().default(false),
   /** Set on what a turning has left. */
-  turning: z.object({ turnerId: Id, turnerName: z.string(), check: z.int() }).nullable().default(null),
+  turning: z
+    .object({
+      turnerId: Id,
+      turnerName: z.string(),
+      /** Null under a rule that rolls none. */
+      check: z.int().nullable(),
+      // How it ends is kept here, so that no later change of rule set alters it.
+      /** Left out: it ends the turned, and no other. */
+      approachEnds: z.boolean().optional(),
+      /** It flees only as far as this many feet from the turner. */
+      keepsBeyond: z.number().nullish(),
+      /** The save that it rolls each round to end it. `resistance` adds to that. */
+      savesAgain: z
+        .object({ save: z.enum(['will', 'fortitude', 'reflex']), dc: z.int(), resistance: z.int() })
+        .nullish(),
+    })
+    .nullable()
+    .default(null),
 })
 export type Condition = z.infer<typeof Condition>
 

@@ -1,11 +1,13 @@
-import { capitalised, listed, signed } from '../text/format'
+import { wordParts } from '../combat/totals'
+import { capitalised } from '../text/format'
 import {
-  figuresOf,
-  hasTurning,
+  AMOUNT_WORDS,
   poolLabel,
   poolsOf,
-  wordParts,
-  type Damage,
+  turnerFiguresOf,
+  wordAmount,
+  wordKinds,
+  wordRoll,
   type TurnerSource,
 } from '../turning'
 
@@ -17,15 +19,16 @@ export interface FigureLine {
 
 /** A turner's figures in words, away from any site. */
 export function figureLines(source: TurnerSource): { obstacle: string | null; lines: FigureLine[] } {
-  const { obstacle, charisma, level, checkBonus, damage, targets } = figuresOf(source)
-  if (!hasTurning(source.ability)) return { obstacle, lines: [] }
+  const { obstacle, charisma, level, checkBonus, saveDc, amount, targets } = turnerFiguresOf(source)
+  const pools = poolsOf(source.rules, source.ability)
+  if (pools.length === 0) return { obstacle, lines: [] }
   const line = (label: string, value: string | number, working: string = ''): FigureLine => ({
     label,
     value: String(value),
     working,
   })
-  const uses = poolsOf(source.ability).map((pool) => {
-    const { uses, period } = figuresOf({ ...source, pool })
+  const uses = pools.map((pool) => {
+    const { uses, period } = turnerFiguresOf({ ...source, pool })
     const label = pool === 'undead' ? 'Uses' : poolLabel(pool)
     return line(label, `${uses.value} ${period === 'day' ? 'a day' : 'an encounter'}`, wordParts(uses.parts))
   })
@@ -34,28 +37,19 @@ export function figureLines(source: TurnerSource): { obstacle: string | null; li
       ? []
       : [line('Charisma', charisma.value, wordParts(charisma.parts))]),
     line('Turning level', level.value, wordParts(level.parts)),
-    line('Check', `d20 ${spaced(checkBonus.value)}`.trim(), wordParts(checkBonus.parts)),
-    ...(damage
+    ...(checkBonus ? [line('Check', wordRoll('d20', checkBonus.value), wordParts(checkBonus.parts))] : []),
+    ...(saveDc ? [line(`${capitalised(saveDc.save)} DC`, saveDc.value, wordParts(saveDc.parts))] : []),
+    ...(amount
       ? [
           line(
-            damage.kind === 'budget' ? 'Budget' : 'Damage',
-            damageText(damage),
-            wordParts(damage.bonus.parts),
+            AMOUNT_WORDS[amount.as].label,
+            `${wordAmount(amount)} ${AMOUNT_WORDS[amount.as].unit}`,
+            wordParts(amount.bonus.parts),
           ),
         ]
       : []),
     ...uses,
-    line('Affects', capitalised(listed(targets)) || 'Nothing'),
+    line('Affects', capitalised(wordKinds(targets)) || 'Nothing'),
   ]
   return { obstacle, lines }
-}
-
-/** "+ 4", "− 1", and nothing for 0. */
-function spaced(bonus: number): string {
-  return bonus === 0 ? '' : signed(bonus).replace(/\d/, ' $&')
-}
-
-function damageText({ dice, bonus, kind, least }: Damage): string {
-  const amount = dice > 0 ? `${dice}d6 ${spaced(bonus.value)}`.trim() : Math.max(least, bonus.value)
-  return `${amount} ${kind === 'budget' ? 'HD' : 'hp'}`
 }

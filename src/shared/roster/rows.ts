@@ -5,7 +5,8 @@ import type { Campaign } from '../model/campaign'
 import type { Combatant, Encounter } from '../model/encounter'
 import type { Outcome } from '../model/rules'
 import type { Condition } from '../model/vitals'
-import { effectOf } from '../turning'
+import { outcomeNaming } from '../turners/outcome-conditions'
+import { dutyUnder } from '../turning'
 import { conditionLabel, conditionsInForce, ruleOf } from '../combat/conditions'
 import { creatureReader, type Being, type Creature } from '../combat/creatures'
 import { roundsLeftReader } from '../combat/durations'
@@ -125,9 +126,10 @@ function dutyOf(campaign: Campaign, { vitals, health, out }: Being): string | nu
   ][0]
   if (!bound || TOO_HURT_TO_OBEY.includes(health)) return DUTIES_OF_HEALTH[health] ?? null
   const { outcome, condition, help } = bound
-  const effect =
-    outcome && !condition.cornered ? effectOf(campaign.rules, outcome, condition.turning?.turnerName) : null
-  return effect?.duty ?? `${conditionLabel(condition)}. ${help}`
+  const named = outcome ?? (condition.turning && outcomeNaming(condition))
+  const duty =
+    named && !condition.cornered ? dutyUnder(campaign.rules, named, condition.turning?.turnerName) : null
+  return duty ?? `${conditionLabel(condition)}. ${help}`
 }
 
 function shownDistance(

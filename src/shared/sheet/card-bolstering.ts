@@ -1,9 +1,12 @@
-import { rollOf, setUp, type Attempt } from '../turning'
-import { FACES, isImmune, isTargeted, type Subject } from './card-rows'
+import { setUp, type Attempt } from '../turning'
+import { D20_FACES } from '../turning/odds/faces'
+import { scopeOfCheck, weightOf } from '../turning/verdict'
+import { isBeyondTurning, isTargeted, type Subject } from './card-rows'
 
 /** A mode that rolls the check alone, and so needs a scale in place of a table. */
 export interface Bolstering {
   label: string
+  range: number
   /** From `face` up to the next step, creatures count as `weight` Hit Dice. */
   steps: { face: number; weight: number }[]
   /** Their own weights, which a step must exceed. */
@@ -12,14 +15,15 @@ export interface Bolstering {
 
 export function bolsteringOf(attempt: Attempt, subjects: Subject[]): Bolstering | null {
   const setup = setUp(attempt)
-  const { mode, ruleSet, rulings } = setup
-  const steps = FACES.flatMap((face) => (mode.reach ? { face, weight: mode.reach(rollOf(setup, face)) } : []))
-  if (setup.damage || steps.length === 0) return null
+  const { gate, label } = setup.mode
+  if (gate?.kind !== 'bolster') return null
+  const steps = D20_FACES.map((face) => ({ face, weight: gate.reach.whole(scopeOfCheck(setup, face)) }))
   return {
-    label: mode.label,
+    label,
+    range: setup.range,
     steps: steps.filter(({ weight }, index) => weight !== steps[index - 1]?.weight),
     creatures: subjects
-      .filter((subject) => isTargeted(setup, subject) && !isImmune(setup, subject))
-      .map(({ name, creature }) => ({ name, weight: ruleSet.weight(creature, rulings).value })),
+      .filter((subject) => isTargeted(setup, subject) && !isBeyondTurning(setup, subject))
+      .map(({ name, creature }) => ({ name, weight: weightOf(setup, creature).value })),
   }
 }

@@ -1,26 +1,19 @@
+import { sumOf } from '../combat/totals'
 import type { Mode, Outcome } from '../model/rules'
 import {
-  creatureOf,
-  EFFECTS,
-  rollOf,
+  precedenceOf,
   setUp,
-  whyNoCandidate,
+  wordAmount,
+  type Amount,
   type Attempt,
-  type Creature,
-  type Damage,
-  type Effect,
   type Setup,
+  type TurningSave,
 } from '../turning'
-import {
-  FACES,
-  inTheOpen,
-  isImmune,
-  isTargeted,
-  rowOf,
-  verdictsOf,
-  type CardRow,
-  type Subject,
-} from './card-rows'
+import { amountPartsOf } from '../turning/figures'
+import { D20_FACES } from '../turning/odds/faces'
+import { scopeOfCheck, weightOf } from '../turning/verdict'
+import { isBeyondTurning, isTargeted, lineAt, type CardLine, type CardRow, type Subject } from './card-rows'
+import { rowsByWeightAlone, rowsOfStates } from './card-states'
 
 // A card holds no rule. Each figure on it is the engine's answer to a question about one creature and one face.
 
@@ -29,139 +22,150 @@ export interface Play {
   mode: Mode
   greater: boolean
   label: string
-  checkBonus: number
-  /** The budget, or the hit points dealt. */
-  amount: Omit<Damage, 'bonus'> & { bonus: number }
-  /** How many times over hit points are dealt. */
-  multiplier: number
-  /** Takes the place of each row's result. */
-  instead: Outcome | null
-  /** In place of the face needed, the check must match the one that laid this effect. */
-  matches: Effect | null
-  /** The effect whose bearers the turner may skip, and those whose bearers are always left out. */
-  skips: Effect | null
-  excludes: Effect[]
-  /** 'check' is the total of the turning check. */
-  saveDc: number | 'check' | null
+  /** Null where no check is rolled. */
+  checkBonus: number | null
+  /** `bonuses` has what is added to its dice, for each face of the d20. */
+  amount: (Pick<Amount, 'as' | 'least' | 'lessResistance'> & { text: string; bonuses: number[] }) | null
+  /** Damage destroys at 0 hit points. */
+  destroys: boolean
+  /** For a play that borrows another's rows: what it does in place of each result, and with how much of the amount. */
+  instead: { outcome: Outcome; times: number } | null
+  /** Only the turned count, and in place of a face the check must match the one that turned them. */
+  dispels: boolean
+  /** The effect whose bearers the turner may skip, and that whose bearers are always left out. */
+  skips: Outcome | null
+  excludes: Outcome | null
+  save: { kind: TurningSave; success: 'negates' | 'half' | 'later' } | null
   /** What a natural 20 does to those not paid for. */
   overflow: Outcome | null
-  command: { limit: number; held: number } | null
+  command: { limit: number; held: number; noRoom: Outcome } | null
 }
 
 export interface CardTable {
   targets: readonly string[]
+  range: number
   /** The first is the one that the rows show. */
   plays: [Play, ...Play[]]
-  /** At equal distance the lower `tie` goes first. */
-  rows: (CardRow & { tie: number })[]
-  /** A bolstered creature takes its face, result and cost from here. */
+  /** `kind` is the name of the creature whose row it is. At equal distance the lower `tie` goes first. */
+  rows: (CardRow & { kind: string; tie: number })[]
+  /** Where weight is all that counts, a bolstered creature takes its face, result and cost from here. */
   bolstered: CardRow[]
   immune: string[]
 }
 
 /** Plays that one set of rows can serve share a table. `bolsterings` are the weights that may come into play. */
-export function tablesOf(attempts: Attempt[], subjects: Subject[], bolsterings: number[]): CardTable[] {
+export function tablesOf(
+  attempts: Attempt[],
+  subjectsOf: (attempt: Attempt) => Subject[],
+  bolsterings: number[],
+): CardTable[] {
   const tables: CardTable[] = []
-  for (const setup of attempts.map(setUp)) {
-    const table = tableOf(setup, subjects, bolsterings)
-    if (!table) continue
-    const host = tables.find((other) => canShare(other, table))
-    if (host) host.plays.push({ ...table.plays[0], instead: resultsOf(table)[0] ?? null })
+  for (const setup of attempts.map(setUp).filter(({ mode }) => mode.gate?.kind !== 'bolster')) {
+    const table = tableOf(setup, subjectsOf(setup.attempt), bolsterings)
+    const instead = soleResultOf(table)
+    const host = instead && tables.find((other) => canShare(other, table))
+    if (host) host.plays.push({ ...table.plays[0], instead })
     else tables.push(table)
   }
   return tables
 }
 
-function resultsOf({ rows, bolstered }: CardTable): Outcome[] {
-  const results = [...rows, ...bolstered].flatMap((row) => [row.result, row.miss, row.natural20])
-  return [...new Set(results)].filter(
-    (result): result is Outcome => result !== null && result !== 'unaffected',
-  )
+export function affectingLines({ rows, bolstered }: Pick<CardTable, 'rows' | 'bolstered'>): CardLine[] {
+  return [...rows, ...bolstered]
+    .flatMap(({ lines }) => lines)
+    .filter(({ outcome }) => outcome !== 'unaffected')
 }
 
+/** Null unless every line that does anything does one and the same plain thing. */
+function soleResultOf(table: CardTable): Play['instead'] {
+  const lines = affectingLines(table)
+  const { outcome = 'unaffected', times = 1 } = lines[0] ?? {}
+  const same = (line: CardLine): boolean => line.outcome === outcome && line.times === times
+  const plain = ({ lasts, saved, failedBadly, plus }: CardLine): boolean =>
+    !lasts && !saved && !failedBadly && !plus.base && !plus.perFace
+  return lines.every((line) => same(line) && plain(line)) ? { outcome, times } : null
+}
+
+/** Whether all that the guest would read from its own rows stands in the host's. */
 function canShare(host: CardTable, guest: CardTable): boolean {
-  const [{ matches, amount }] = guest.plays
-  const shape = ({ targets, rows, bolstered }: CardTable): string =>
+  const [{ dispels, amount, save, checkBonus, command }] = guest.plays
+  const [lead] = host.plays
+  const read = (table: CardTable): string =>
     JSON.stringify([
-      targets,
-      [...rows, ...bolstered].map((row) => [
+      table.targets,
+      table.immune,
+      [...table.rows, ...table.bolstered].map((row) => [
         row.name,
-        matches ?? row.needed,
-        amount.kind === 'budget' && row.cost,
+        save && row.save,
+        amount?.lessResistance && row.resisted,
+        D20_FACES.map((face) => lineAt(row, face)).map(({ outcome, cost, saveDc }) =>
+          dispels && table === host
+            ? [true, amount?.as === 'budget' && row.cost, null]
+            : [outcome !== 'unaffected', amount?.as === 'budget' && cost, save && saveDc],
+        ),
       ]),
     ])
-  return resultsOf(guest).length <= 1 && shape(host) === shape(guest)
+  const sameDice =
+    (checkBonus === null) === (lead.checkBonus === null) && (!save || save.kind === lead.save?.kind)
+  const sameColumns =
+    (amount?.as !== 'budget' || lead.amount?.as === 'budget') &&
+    (!command || !lead.command || command.noRoom === lead.command.noRoom)
+  return !lead.dispels && sameDice && sameColumns && read(host) === read(guest)
 }
 
-function tableOf(setup: Setup, subjects: Subject[], bolsterings: number[]): CardTable | null {
-  const { damage, targets } = setup
-  if (!damage) return null
+function tableOf(setup: Setup, subjects: Subject[], bolsterings: number[]): CardTable {
   const targeted = subjects.filter((subject) => isTargeted(setup, subject))
-  const open = targeted.filter((subject) => !isImmune(setup, subject))
-  const ties = tiesOf(setup, open)
-  const rows = open.map((subject, index) => ({ ...rowOf(setup, subject), tie: ties[index]! }))
-  const lightest = Math.min(...rows.map(({ cost }) => cost))
-  const bolstered = bolsterings
-    .filter((weight) => weight > lightest)
-    .map((weight) => ({
-      name: `Bolstered to ${weight} HD`,
-      creature: standIn(setup, { bolsteredTo: weight }),
-    }))
-    .filter(({ creature }) => setup.ruleSet.weight(creature, setup.rulings).bolstered)
-    .map((subject) => rowOf(setup, subject))
+  const open = targeted.filter((subject) => !isBeyondTurning(setup, subject))
+  const lightest = Math.min(...open.map(({ creature }) => weightOf(setup, creature).value))
+  const weights =
+    setup.ruleSet.bolsters && setup.mode.terms.has('weight')
+      ? bolsterings.filter((weight) => weight > lightest)
+      : []
+  const bolstered = rowsByWeightAlone(setup, weights)
+  const ties = [...new Set(open.map(({ creature }) => precedenceOf(creature)))].sort((a, b) => a - b)
+  const rows = open.flatMap((subject) =>
+    rowsOfStates(setup, subject, bolstered ? [] : weights).map((row) => ({
+      ...row,
+      kind: subject.name,
+      tie: ties.indexOf(precedenceOf(subject.creature)) + 1,
+    })),
+  )
+  const table = { rows: rows.sort((a, b) => a.tie - b.tie), bolstered: bolstered ?? [] }
   return {
-    targets,
-    plays: [playOf(setup, damage, rows)],
-    rows: rows.sort((a, b) => a.tie - b.tie),
-    bolstered,
-    immune: targeted.filter((subject) => isImmune(setup, subject)).map(({ name }) => name),
+    ...table,
+    targets: setup.targets,
+    range: setup.range,
+    plays: [playOf(setup, affectingLines(table))],
+    immune: targeted.filter((subject) => isBeyondTurning(setup, subject)).map(({ name }) => name),
   }
 }
 
-/** The least of the creatures that the attempt is aimed at. */
-function standIn({ targets }: Setup, given: Partial<Creature> = {}): Creature {
-  return creatureOf({ id: 'stand-in', hitDice: 1 / 8, kinds: [...targets], ...given })
-}
-
-/** Two creatures tie if the engine keeps them in the order given, whichever order that is. */
-function tiesOf({ attempt }: Setup, subjects: Subject[]): number[] {
-  // The turned are candidates in every mode, so long as nobody is skipped.
-  const creatures = subjects.map(({ creature }): Creature => ({
-    ...inTheOpen(creature),
-    conditions: ['turned'],
-  }))
-  const swept = (given: Creature[]): Creature[] =>
-    setUp({ ...attempt, skipAffected: false, creatures: given }).candidates
-  const ties = new Map<Creature, number>()
-  swept(creatures).forEach((creature, index, all) => {
-    const before = all[index - 1]
-    ties.set(creature, before ? ties.get(before)! + Number(swept([creature, before])[0] === before) : 1)
-  })
-  return creatures.map((creature) => ties.get(creature)!)
-}
-
-function playOf(setup: Setup, damage: Damage, rows: CardRow[]): Play {
-  const { attempt, mode, greater, ruleSet } = setup
-  const bearing = (...conditions: Effect[]): ReturnType<typeof whyNoCandidate> =>
-    whyNoCandidate({ ...setup, attempt: { ...attempt, skipAffected: false } }, standIn(setup, { conditions }))
-  const onTwenty = verdictsOf(setup, standIn(setup)).at(-1)!
-  const [lowDc, highDc] = [FACES[0]!, FACES.at(-1)!].map(
-    (face) => ruleSet.save?.dc(rollOf(setup, face)) ?? null,
-  )
-  const commands = rows.some(({ result }) => result === 'commanded')
+function playOf(setup: Setup, lines: CardLine[]): Play {
+  const { attempt, mode, greater, amount, rulings } = setup
+  const { gate, save, skips, excludes, noRoom } = mode
+  const commands = lines.some(({ outcome }) => outcome === 'commanded')
   return {
     mode: mode.id,
     greater,
-    label: greater ? `Greater ${mode.label.toLowerCase()}` : mode.label,
-    checkBonus: setup.checkBonus.value,
-    amount: { ...damage, bonus: damage.bonus.value },
-    multiplier: mode.decide(standIn(setup), { ...rollOf(setup, 20), check: Infinity }).multiplier ?? 0,
+    label: greater && !mode.greater!.always ? `Greater ${mode.label.toLowerCase()}` : mode.label,
+    checkBonus: gate && setup.checkBonus.value,
+    amount: amount && {
+      as: amount.as,
+      least: amount.least,
+      lessResistance: amount.lessResistance,
+      text: wordAmount(amount),
+      bonuses: D20_FACES.map((face) => sumOf(amountPartsOf(amount, scopeOfCheck(setup, gate && face)))),
+    },
+    destroys: !mode.living,
     instead: null,
-    matches: bearing() ? (EFFECTS.find((effect) => !bearing(effect)) ?? null) : null,
-    skips: mode.skips,
-    excludes: EFFECTS.filter((effect) => bearing(effect)?.kind === 'already'),
-    saveDc: lowDc === highDc ? (lowDc ?? null) : 'check',
-    overflow: onTwenty.unpaid === 'unaffected' ? null : (onTwenty.unpaid ?? null),
-    command: commands ? { limit: setup.level.value, held: attempt.turner.commanded } : null,
+    dispels: gate?.kind === 'dispel',
+    skips,
+    excludes,
+    save: save && { kind: save.kind, success: save.success },
+    overflow:
+      gate && amount?.as === 'budget' && rulings.criticalOverflow !== 'unaffected'
+        ? rulings.criticalOverflow
+        : null,
+    command: commands ? { limit: setup.commandLimit, held: attempt.turner.commanded, noRoom } : null,
   }
 }

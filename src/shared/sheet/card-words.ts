@@ -1,98 +1,97 @@
-import type { Outcome, RulesId } from '../model/rules'
-import { capitalised, counted, fraction, listed, signed } from '../text/format'
-import { APPROACH_FEET, effectOf, SYMBOL_TOUCH_DICE } from '../turning'
+import { ruleOf } from '../combat/conditions'
+import type { Rules } from '../model/rule-set'
+import type { Outcome } from '../model/rules'
+import { capitalised, fraction, listed } from '../text/format'
+import { afflictionOf } from '../turners/outcome-conditions'
+import { consequenceOf, dutyUnder, lingers, ruleSetOf, SYMBOL_TOUCH_DICE, wordRoll } from '../turning'
+import { wordEscapes, wordLasting } from '../turning/text/bands'
 import type { Bolstering } from './card-bolstering'
-import type { CardRow } from './card-rows'
-import type { CardTable, Play } from './card-table'
+import { soleSaveDc, wordNeeded, wordSliding } from './card-grid'
+import { plainRowOf, type CardRow } from './card-rows'
+import { affectingLines, type CardTable, type Play } from './card-table'
 import type { Fact } from './stat-block'
 
-export interface Column {
-  heading: string
-  cells: string[]
+/** A sum stays on one line. */
+export function unbroken(text: string): string {
+  return text.replace(/ ([+−]) /g, '\u00a0$1\u00a0')
 }
 
-export function wordNeeded(needed: number | null): string {
-  return needed === null ? 'never' : needed === 1 ? 'any' : String(needed)
-}
-
-/** "2d6 + 9", "d20 − 1", or a plain number. */
-export function wordRoll(dice: string, bonus: number): string {
-  if (!dice) return String(bonus)
-  return bonus === 0 ? dice : `${dice}\u00a0${bonus < 0 ? '−' : '+'}\u00a0${Math.abs(bonus)}`
-}
-
-export function wordAmount({ kind, dice, bonus, least }: Play['amount']): string {
-  const roll = dice > 0 ? wordRoll(`${dice}d6`, bonus) : String(Math.max(least, bonus))
-  const floor = dice > 0 && dice + bonus < least ? ` (at least ${least})` : ''
-  return kind === 'budget' ? `budget ${roll}${floor}` : `${roll}${floor} damage`
-}
-
-/** A column that no row has a use for is left out. */
-export function columnsOf({ rows, plays }: CardTable): Column[] {
-  const commands = plays.some(({ command }) => command)
-  const column = (heading: string, cell: (row: (typeof rows)[number]) => string | false | null): Column[] => {
-    const cells = rows.map(cell)
-    return cells.some(Boolean) ? [{ heading, cells: cells.map((text) => text || '–') }] : []
-  }
-  return [
-    column('d20', ({ needed }) => wordNeeded(needed)),
-    column('Result', ({ needed, result }) => needed !== null && result),
-    column('Miss', ({ miss }) => miss),
-    column('Nat. 20', ({ natural20 }) => natural20),
-    column('Cost', ({ cost }) => (cost === 0 ? 'free' : fraction(cost))),
-    column('HD', ({ hitDice }) => commands && fraction(hitDice)),
-    column('Will', ({ will }) => will !== null && signed(will)),
-    column('Tie', ({ tie }) => rows.length > 1 && String(tie)),
-  ].flat()
+/** "budget 2d6 + 9", "4d6 damage". */
+export function wordAmountAs({ as, text }: Pick<NonNullable<Play['amount']>, 'as' | 'text'>): string {
+  return unbroken(as === 'budget' ? `budget ${text}` : `${text} ${as}`)
 }
 
 /** The lines under a table: what each mode rolls, and what is peculiar to it. */
-export function linesOf({ plays, rows, bolstered, immune }: CardTable): Fact[][] {
+export function linesUnder(table: CardTable): Fact[][] {
+  const { plays, rows, bolstered, immune } = table
   const [lead] = plays
-  const { saveDc, command, checkBonus } = lead
-  const check = wordRoll('d20', checkBonus)
   const modes = plays.map((play) => ({
     label: play.label.replaceAll(' ', '\u00a0'),
     text: wordPlay(play, lead),
   }))
   const lines: Fact[] = []
-  if (command) {
-    const held = command.held > 0 ? `, of which ${fraction(command.held)} are taken` : ''
-    const text = `${command.limit} HD in all${held}. One that does not fit is rebuked instead.`
-    lines.push({ label: 'Command limit', text })
+  const commands = plays.flatMap(({ command }) => command ?? [])
+  if (commands[0]) {
+    const { limit, held, noRoom } = commands[0]
+    const taken = held > 0 ? `, of which ${fraction(held)} are taken` : ''
+    const rest = noRoom === 'unaffected' ? 'is passed over' : `is ${noRoom} instead`
+    lines.push({ label: 'Command limit', text: `${limit} HD in all${taken}. One that does not fit ${rest}.` })
   }
-  if (rows.some(({ will }) => will !== null)) {
+  const dc = soleSaveDc(table)
+  if (lead.save && dc && (lead.save.success === 'later' || rows.some(({ save }) => save !== null))) {
+    const check = dc.perFace === 1 && dc.base === lead.checkBonus ? 'is the check, ' : ''
     lines.push({
-      label: 'Will save',
-      text: saveDc === 'check' ? `DC is the check, ${check}.` : `DC ${saveDc}.`,
+      label: `${capitalised(lead.save.kind)} save`,
+      text: `DC ${check}${unbroken(wordSliding(dc))}.`,
     })
   }
+  const misty = [...new Set(rows.filter(({ turnsToMist }) => turnsToMist).map(({ kind }) => kind))]
+  if (misty.length > 0 && plays.some(({ amount }) => amount?.as === 'damage'))
+    lines.push({ label: 'Mist at 0 hp', text: `${listed(misty)}.` })
   if (bolstered.length > 0) lines.push({ label: 'If bolstered', text: wordBolstered(bolstered) })
   if (immune.length > 0) lines.push({ label: 'Immune', text: `${listed(immune)}.` })
   return [modes, ...lines.map((line) => [line])]
 }
 
 function wordPlay(play: Play, lead: Play): string {
-  const { amount, multiplier, instead, matches, excludes, checkBonus } = play
-  const rolled = wordAmount(amount)
-  const check = wordRoll('d20', checkBonus)
-  const always = excludes.length > 0 ? ` Leave out the ${listed(excludes)}.` : ''
-  if (amount.kind === 'hit-points') {
-    return multiplier > 1 ? `damage × ${multiplier}.` : `${rolled} to each, with no budget; 0 hp destroys.`
-  }
-  if (matches) {
-    return `${rolled}. Only the ${matches} count, whatever their d20: one is ${instead} if ${check} is at least the check that ${matches} it.`
-  }
-  if (play === lead) return `${rolled}; check ${check}.${always}`
-  const otherwise = rolled === wordAmount(lead.amount) ? '' : `${rolled}; `
-  return `${otherwise}${instead ?? 'unaffected'} instead.${always}`
+  const { amount, instead, dispels, excludes, checkBonus, save } = play
+  const rolled = amount ? wordAmountAs(amount) : ''
+  const check = checkBonus === null ? '' : unbroken(wordRoll('d20', checkBonus))
+  const sameRoll = play !== lead && rolled === (lead.amount ? wordAmountAs(lead.amount) : '')
+  const points = amount !== null && amount.as !== 'budget'
+  const times = instead && points && instead.times !== 1 ? ` × ${instead.times}` : ''
+  const unsaved = lead.save && play !== lead && (!save || save.success === 'later')
+  const clauses = [
+    points
+      ? `${sameRoll && times ? amount.as : rolled}${times} to each, with no budget`
+      : !sameRoll && (rolled || (lead.amount && 'no amount')),
+    play === lead && !dispels && check && `check ${check}`,
+    play === lead && !check && 'no check',
+    save?.success === 'half' && 'half on a save',
+    play !== lead && save?.success === 'negates' && lead.save?.success !== 'negates' && 'a save negates',
+    unsaved && 'no save',
+    amount?.as === 'damage' && play.destroys && '0 hp destroys',
+    instead && !dispels && !['damaged', 'healed'].includes(instead.outcome) && `${instead.outcome} instead`,
+  ]
+  const matched = `Only the turned count, whatever their d20: one is ${instead?.outcome ?? 'affected'} if ${check} is at least the check that turned it.`
+  const sentences = [
+    clauses.filter(Boolean).join('; ').replace(/.$/, '$&.'),
+    dispels && matched,
+    excludes && `Leave out the ${excludes}.`,
+  ]
+  return sentences.filter(Boolean).join(' ')
 }
 
 function wordBolstered(rows: CardRow[]): string {
-  const reached = rows.filter(({ needed }) => needed !== null)
-  const each = reached.map(({ cost, needed, result }) => `${cost} HD needs ${wordNeeded(needed)}, ${result}`)
-  const beyond = rows[reached.length]
-  return `its new HD are its cost; ${[...each, ...(beyond ? [`${beyond.cost} HD or more, never`] : [])].join('; ')}.`
+  const plain = rows.map((row) => ({ ...plainRowOf(row)!, weight: row.cost }))
+  const last = plain.findLastIndex(({ needed }) => needed !== null)
+  const each = plain
+    .slice(0, last + 1)
+    .map(({ weight, needed, hit }) =>
+      needed === null ? `${weight} HD, never` : `${weight} HD needs ${wordNeeded(needed)}, ${hit.outcome}`,
+    )
+  const beyond = plain[last + 1]
+  return `its new HD are its cost; ${[...each, ...(beyond ? [`${beyond.weight} HD or more, never`] : [])].join('; ')}.`
 }
 
 export function wordBolstering({ label, steps, creatures }: Bolstering): Fact {
@@ -104,16 +103,32 @@ export function wordBolstering({ label, steps, creatures }: Bolstering): Fact {
   }
 }
 
+/** Every outcome that a table can give. */
+export function outcomesOfTable(table: CardTable): Outcome[] {
+  const lines = affectingLines(table).flatMap((line) => [line, line.failedBadly, line.saved])
+  const plays = table.plays.flatMap(({ instead, overflow, command }) => [
+    instead?.outcome,
+    overflow,
+    command?.noRoom,
+  ])
+  return [...lines.map((each) => each?.outcome), ...plays].filter((outcome) => typeof outcome === 'string')
+}
+
 /** What each of these outcomes means for the creature, and for how long. */
-export function wordEffects(rules: RulesId, outcomes: Iterable<Outcome>): Fact[] {
-  return [...new Set(outcomes)].flatMap((outcome) => {
-    const effect = effectOf(rules, outcome)
-    if (!effect) return []
-    const { lasts, duty, endsOnApproach } = effect
-    const endless = lasts.kind === 'encounter' ? 'for the encounter' : 'until released'
-    const span = lasts.kind === 'rounds' ? `for ${counted(lasts.rounds, 'round')}` : endless
-    const approach = endsOnApproach ? ` Freed if the turner approaches to within ${APPROACH_FEET} ft.` : ''
-    const touch = outcome === 'frightened' ? ` The touch deals ${SYMBOL_TOUCH_DICE}.` : ''
-    return { label: capitalised(outcome), text: `${span}. ${duty}${approach}${touch}` }
+export function wordEffects(rules: Rules, outcomes: Iterable<Outcome>): Fact[] {
+  const consequences = ruleSetOf(rules).modes.flatMap((mode) => mode.consequences)
+  return [...new Set(outcomes)].filter(lingers).map((outcome) => {
+    const first = consequenceOf({ consequences }, outcome)
+    const spans = new Set(
+      [first, ...consequences.filter((each) => each.outcome === outcome)].map((each) => wordLasting(each)),
+    )
+    const sentences = [
+      `${[...spans].join(' or ')}.`,
+      dutyUnder(rules, outcome) ?? ruleOf(afflictionOf(outcome)).help,
+      outcome === 'turned' && 'While it cowers, attacks on it gain +2.',
+      ...wordEscapes(first),
+      outcome === 'frightened' && `The touch deals ${SYMBOL_TOUCH_DICE}.`,
+    ]
+    return { label: capitalised(outcome), text: sentences.filter(Boolean).join(' ') }
   })
 }

@@ -4,7 +4,8 @@ import { reduce } from '../campaign/reduce'
 import { sampleCampaign } from '../campaign/sample'
 import { hitPointBoxes } from './boxes'
 import type { CardTable } from './card-table'
-import { columnsOf, linesOf } from './card-words'
+import { gridOf } from './card-grid'
+import { linesUnder } from './card-words'
 import { stage } from './fixtures/stage'
 import { paperSizeFor } from './page'
 import { playerCardsOf } from './player-cards'
@@ -20,11 +21,11 @@ function sheetOf(given: Parameters<typeof stage>[0]) {
 }
 
 function printed(table: CardTable) {
-  const columns = columnsOf(table)
+  const { lines, columns } = gridOf(table)
   return [
     columns.map(({ heading }) => heading).join(' | '),
-    ...table.rows.map(({ name }, index) => [name, ...columns.map(({ cells }) => cells[index])].join(' | ')),
-    ...linesOf(table)
+    ...lines.map(({ name }, index) => [name, ...columns.map(({ cells }) => cells[index])].join(' | ')),
+    ...linesUnder(table)
       .flat()
       .map(({ label, text }) => `${label}: ${text}`.replaceAll('\u00a0', ' ')),
   ]
@@ -88,8 +89,8 @@ describe('a turning card', () => {
     const [card] = sheetOf({ turning: cleric, monsters }).cards
     const costs = Object.fromEntries(card!.tables[0]!.rows.map(({ name, cost }) => [name, cost]))
     expect(costs).toMatchObject({ Ghoul: 4, 'Ghoul within 20 ft of King': 6, King: 9 })
-    expect(card!.tables[0]!.rows[0]!.needed).toBe(2)
-    expect(card!.nearNightshade!.tables[0]!.rows[0]!.needed).toBe(8)
+    expect(card!.tables[0]!.rows[0]!.lines.at(-1)!.from).toBe(2)
+    expect(card!.nearNightshade!.tables[0]!.rows[0]!.lines.at(-1)!.from).toBe(8)
   })
 
   test('says why a turner cannot turn', () => {

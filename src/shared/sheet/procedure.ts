@@ -1,13 +1,15 @@
-import type { RulesId, Rulings } from '../model/rules'
+import type { Rules } from '../model/rule-set'
+import type { Rulings } from '../model/rules'
 import { listed } from '../text/format'
-import { optionOf, rulingsInForce, TURNING_RANGE } from '../turning'
-import { wordEffects } from './card-words'
+import { optionOf, ruleSetOf, rulingsInForce } from '../turning'
+import { gridOf } from './card-grid'
+import { affectingLines } from './card-table'
+import { outcomesOfTable, wordEffects } from './card-words'
 import type { Fact } from './stat-block'
 import type { TurningCard } from './turning-cards'
 
 /** How to read a card. It is the same for every card of a campaign, so a sheet prints it once. */
 export interface Procedure {
-  range: number
   concealmentBlocks: boolean
   stopsAtFirstUnpaid: boolean
   /** The same in words, with only as much as these cards call for. */
@@ -16,51 +18,70 @@ export interface Procedure {
 }
 
 export function procedureOf(
-  rules: RulesId,
+  rules: Rules,
   chosen: Partial<Rulings>,
   cards: Pick<TurningCard, 'tables' | 'bolstering'>[],
 ): Procedure {
   const rulings = rulingsInForce(rules, chosen)
+  const { range, selective } = ruleSetOf(rules)
   const tables = cards.flatMap((card) => card.tables).filter(({ rows }) => rows.length > 0)
-  const rows = tables.flatMap((table) => table.rows)
+  const grids = tables.map(gridOf)
   const plays = tables.flatMap((table) => table.plays)
+  const has = (heading: string): boolean =>
+    grids.some(({ columns }) => columns.some((each) => each.heading === heading))
   const concealmentBlocks = rulings.concealment === 'blocks'
   const hidden = [
-    `beyond ${TURNING_RANGE} ft`,
+    `beyond ${range.terms.size > 0 ? 'the card’s range' : `${tables[0]?.range} ft`}`,
     'behind total cover',
     ...(concealmentBlocks ? ['totally concealed'] : []),
   ]
   const skipped = [...new Set(plays.flatMap(({ skips }) => skips ?? []))]
   const overflow = plays.find((play) => play.overflow)?.overflow
+  const spends = plays.some(({ amount }) => amount?.as === 'budget')
+  const free = tables.some(
+    (table) => table.plays[0].amount?.as === 'budget' && affectingLines(table).some(({ cost }) => cost === 0),
+  )
+  const order = 'nearest first (at equal distance, by “Tie”, then in initiative order)'
+  const halves = plays.some(({ save }) => save?.success === 'half')
   const steps = [
     [
-      `Leave out any creature ${listed(hidden, 'or')}.`,
-      `The turner may also skip those already ${skipped.length === 1 ? skipped[0] : 'under the effect in hand'}.`,
+      `Leave out any creature ${listed(hidden, 'or')}${selective ? ', and any that the turner may spare' : ''}.`,
+      skipped.length > 0 &&
+        `The turner may also skip those already ${skipped.length === 1 ? skipped[0] : 'under the effect in hand'}.`,
     ],
+    has('d20')
+      ? [
+          'Roll one d20 and add nothing.',
+          grids.some(({ stepped }) => stepped) && 'Of a creature’s lines, read the last that it reaches.',
+          `A creature whose row needs more ${has('Miss') ? 'gets its “Miss”, or with none ' : ''}is passed over at no cost.`,
+        ]
+      : [],
+    spends
+      ? [
+          `Take the rest ${order}, subtracting each cost from the budget.`,
+          optionOf('leftover', rulings).meaning,
+          free && 'A free one is affected even after that.',
+          overflow && `On a natural 20, those not paid for are ${overflow}.`,
+        ]
+      : [plays.some(({ command }) => command) && `Fill the command limit ${order}, before any save.`],
+    tables.some(({ rows }) => rows.some(({ save }) => save !== null))
+      ? [
+          'Each affected creature with a save bonus rolls its save (a 20 always saves, a 1 never).',
+          `One that saves is unaffected${halves || has('Saves') ? ' unless the card says otherwise' : ''}${spends ? ', and its cost stays spent' : ''}.`,
+        ]
+      : [],
     [
-      'Roll one d20 and add nothing.',
-      `A creature whose row needs more ${rows.some(({ miss }) => miss) ? 'gets its “Miss”, or with none ' : ''}is passed over at no cost.`,
-    ],
-    [
-      'Take the rest nearest first (at equal distance, by “Tie”, then in initiative order), subtracting each cost from the budget.',
-      optionOf('leftover', rulings).meaning,
-      rows.some(({ cost }) => cost === 0) && 'A free one is affected even after that.',
-      overflow && `On a natural 20, those not paid for are ${overflow}.`,
-    ],
-    [
-      rows.some(({ will }) => will !== null) &&
-        'Each affected creature with a Will bonus rolls its save (a 20 always saves, a 1 never). One that saves is unaffected, and its cost stays spent.',
+      (halves || has('Amount')) && 'Fractions round down.',
+      has('Less') && '“Less” comes off the damage last.',
     ],
   ]
   return {
-    range: TURNING_RANGE,
     concealmentBlocks,
     stopsAtFirstUnpaid: rulings.leftover === 'wasted',
-    steps: rows.length > 0 ? steps.map((step) => step.filter(Boolean).join(' ')).filter(Boolean) : [],
+    steps: tables.length > 0 ? steps.map((step) => step.filter(Boolean).join(' ')).filter(Boolean) : [],
     effects: wordEffects(rules, [
-      ...rows.flatMap(({ result, miss, natural20 }) => [result, miss ?? result, natural20 ?? result]),
-      ...plays.flatMap(({ instead, overflow, command }) => instead ?? overflow ?? (command ? 'rebuked' : [])),
-      ...cards.flatMap(({ bolstering }) => (bolstering ? ('bolstered' as const) : [])),
+      ...tables.flatMap(outcomesOfTable),
+      ...cards.flatMap(({ bolstering }) => (bolstering ? 'bolstered' : [])),
     ]),
   }
 }

@@ -1,12 +1,18 @@
-import type { Creature as Combatant } from '../combat/creatures'
-import { turnResistanceOf, type AuraNearby, type Creature } from '../turning'
+import type { Creature } from '../combat/creatures'
+import { turnResistanceOf, type AuraNearby, type ModeRule, type Target } from '../turning'
 import type { Subject } from './card-rows'
 
 /**
  * One subject for each kind of creature, and one more for each aura that it may wander into.
  * `creatures` must have been worked out with no aura.
  */
-export function subjectsOf(creatures: Creature[], present: Combatant[]): Subject[] {
+export function subjectsOf(creatures: Target[], present: Creature[], mode: ModeRule): Subject[] {
+  const figuresAsked = (target: Target): unknown[] => [
+    mode.save && target[mode.save.kind],
+    mode.terms.has('itsCharisma') && target.charisma,
+  ]
+  // Healing may bring any of them back to the most that it has.
+  const mostHp = new Map(present.map(({ id, maxHp, vitals }) => [id, maxHp && maxHp + vitals.temporary]))
   const monsters = new Map(present.map(({ id, monster }) => [id, monster]))
   const auras = new Map<string, AuraNearby>()
   for (const { monster } of present) {
@@ -17,10 +23,13 @@ export function subjectsOf(creatures: Creature[], present: Combatant[]): Subject
   const kinds = groupsOf(creatures, ({ id }) => monsters.get(id)?.id ?? id)
   return kinds.flatMap((kind) => {
     const monster = monsters.get(kind[0].id)
-    const alike = groupsOf(kind, (creature) => `${creature.turnResistance} ${creature.kinds.join()}`)
+    const alike = groupsOf(kind, (creature) =>
+      JSON.stringify([creature.turnResistance, creature.kinds, ...figuresAsked(creature)]),
+    )
     return alike.flatMap((group) => {
       const name = monster && alike.length === 1 ? monster.name : group.map((each) => each.name).join(', ')
-      const creature = within(group[0], monster && auras.get(monster.id))
+      const hp = group[0].hp === null ? null : Math.max(1, ...group.map(({ id }) => mostHp.get(id) ?? 0))
+      const creature = within({ ...group[0], hp }, monster && auras.get(monster.id))
       const raised = [...auras.values()]
         .map((near) => ({
           name: `${name} within ${near.aura.range} ft of ${near.source}`,
@@ -32,7 +41,7 @@ export function subjectsOf(creatures: Creature[], present: Combatant[]): Subject
   })
 }
 
-function within(creature: Creature, aura: AuraNearby | null | undefined): Creature {
+function within(creature: Target, aura: AuraNearby | null | undefined): Target {
   return {
     ...creature,
     bolsteredTo: null,

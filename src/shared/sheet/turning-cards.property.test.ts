@@ -3,9 +3,9 @@ import { expect, test } from 'vitest'
 import { creaturesOf } from '../combat/creatures'
 import { prepareAttempt } from '../turners/prepare-attempt'
 import { rollDie, seededRandom, type Random } from '../dice/dice'
-import { Outcome, RulesId } from '../model/rules'
+import { RulesId, type Outcome } from '../model/rules'
 import { Domain } from '../model/turning-ability'
-import { EFFECTS, presetsOf, resolveAttempt, rollMissing, RULINGS, type Creature } from '../turning'
+import { lingers, OUTCOMES, presetsOf, resolveAttempt, rollMissing, RULINGS, type Target } from '../turning'
 import { followBolstering, followCard } from './fixtures/read-card'
 import { stage } from './fixtures/stage'
 import { printoutOf } from './printout'
@@ -33,6 +33,7 @@ const monster = fc.record({
   type: fc.constantFrom('undead', 'undead', 'undead', 'outsider', 'plant'),
   kinds: fc.subarray(['demon', 'devil', 'fire', 'water', 'earth', 'avatar'], { maxLength: 1 }),
   saves: fc.record({ will: between(-2, 14) }),
+  turnsToMist: fc.constantFrom(false, false, false, true),
   turnImmune: fc.constantFrom(false, false, false, false, false, true),
   turning: fc.oneof({ arbitrary: fc.constant(null), weight: 6 }, turning),
 })
@@ -57,13 +58,13 @@ const scene = fc.record({
 })
 
 /** The fight has moved on since the sheet was printed. Distances come in tens, so that ties are common. */
-function moved(creature: Creature, bolsterings: number[], random: Random) {
+function moved(creature: Target, bolsterings: number[], random: Random) {
   const rarely = () => random() < 0.1
-  const conditions = EFFECTS.filter((effect) => random() < (effect === 'turned' ? 0.3 : 0.1))
+  const conditions = OUTCOMES.filter(lingers).filter((effect) => random() < (effect === 'turned' ? 0.3 : 0.1))
   return {
     ...creature,
     distance: 10 * rollDie(7, random),
-    hp: rollDie(30, random),
+    hp: rollDie(Math.min(30, creature.hp ?? 30), random),
     totalCover: rarely(),
     totalConcealment: rarely(),
     conditions,
@@ -107,13 +108,18 @@ test('following a printed card gives the engine’s outcome for every creature',
             ? followCard(procedure, table, table.plays.find(isThis)!, figures, thrown)
             : bolstering && followBolstering(procedure, bolstering, figures, d20)
 
-          const outcomes = resolveAttempt(now, dice).creatures.map(({ outcome }) => outcome)
-          expect(creatures.map(({ id }) => onPaper?.get(id) ?? 'unaffected')).toEqual(outcomes)
-          for (const outcome of outcomes) seen.add(outcome)
+          const results = resolveAttempt(now, dice).creatures.map(({ outcome, damage, healing }) => ({
+            outcome,
+            points: damage + healing,
+          }))
+          expect(creatures.map(({ id }) => onPaper?.get(id) ?? { outcome: 'unaffected', points: 0 })).toEqual(
+            results,
+          )
+          for (const { outcome } of results) seen.add(outcome)
         }
       }
     }
   })
-  fc.assert(property, { seed: 35, numRuns: 100 })
-  expect([...seen].sort()).toEqual([...Outcome.options].sort())
+  fc.assert(property, { seed: 35, numRuns: 150 })
+  expect([...seen]).toEqual(expect.arrayContaining([...OUTCOMES]))
 }, 60_000)

@@ -5,10 +5,21 @@ import type { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
 import type { Pool } from '../model/rules'
 import { listed } from '../text/format'
-import { NIGHTSHADE_AURA, poolLabel, poolsOf, setUp, type Attempt } from '../turning'
+import {
+  aimOf,
+  LIVING,
+  modeOf,
+  NIGHTSHADE_AURA,
+  poolLabel,
+  poolsOf,
+  ruleSetOf,
+  setUp,
+  type Attempt,
+} from '../turning'
 import { oddsLine, oddsOf } from '../turning/odds'
 import { useBoxes, type UseBoxes } from './boxes'
 import { bolsteringOf, type Bolstering } from './card-bolstering'
+import type { Subject } from './card-rows'
 import { tablesOf, type CardTable } from './card-table'
 import { subjectsOf } from './subjects'
 
@@ -27,6 +38,8 @@ export interface TurningCard {
   bolstering: Bolstering | null
   /** For the usual mode, with the creatures where they stood at printing. */
   odds: string | null
+  /** In feet, where the rule set does not give every turner the same. */
+  range: number | null
 }
 
 /** One for each pool of each turner who is still in the fight. */
@@ -37,15 +50,16 @@ export function turningCardsOf(campaign: Campaign, encounter: Encounter, withOdd
   const desecrated = { ...bare, site: { ...bare.site, presets: [...bare.site.presets, NIGHTSHADE_AURA] } }
   const nightshade = present.find(({ monster }) => monster?.aura?.kind === 'desecrating')?.monster
 
+  const subjectsFor = ({ creatures, rules, mode }: Attempt): Subject[] =>
+    subjectsOf(creatures, present, modeOf(rules, mode))
+
   const drafts = turnersOf(campaign, encounter)
     .filter(({ out }) => !out)
-    .flatMap(({ id, turning }) => poolsOf(turning).map((pool) => ({ turnerId: id, pool })))
+    .flatMap(({ id, turning }) => poolsOf(campaign.rules, turning).map((pool) => ({ turnerId: id, pool })))
     .map((choice) => {
       const prepared = prepareAttempt(campaign, encounter, { ...choice, nightshade: true })
       const attempts = prepared.obstacle ? [] : attemptsOf(campaign, bare, choice)
-      const bolsterings = attempts.map((attempt) =>
-        bolsteringOf(attempt, subjectsOf(attempt.creatures, present)),
-      )
+      const bolsterings = attempts.map((attempt) => bolsteringOf(attempt, subjectsFor(attempt)))
       return {
         choice,
         prepared,
@@ -65,14 +79,14 @@ export function turningCardsOf(campaign: Campaign, encounter: Encounter, withOdd
     const tablesFor = (all: Attempt[]): CardTable[] =>
       tablesOf(
         all,
-        subjectsOf(all[0]?.creatures ?? [], present),
+        subjectsFor,
         [...new Set(weights)].sort((a, b) => a - b),
       )
     const tables = tablesFor(attempts)
     const near = nightshade && !obstacle ? tablesFor(attemptsOf(campaign, desecrated, choice)) : tables
-    const differs = near[0]?.plays[0].checkBonus !== tables[0]?.plays[0].checkBonus
+    const differs = JSON.stringify(near) !== JSON.stringify(tables)
     const targets = listed(
-      attempt.turner.targets?.map((kind) => (kind === 'undead' ? kind : `${kind}s`)) ?? [],
+      aimOf(attempt).map((kind) => (kind === 'undead' ? kind : kind === LIVING ? 'the living' : `${kind}s`)),
     )
     return {
       ...choice,
@@ -82,7 +96,7 @@ export function turningCardsOf(campaign: Campaign, encounter: Encounter, withOdd
           : `${turner.label}: ${poolLabel(choice.pool)}`,
       uses: useBoxes(
         uses,
-        attempts.some(({ greater }) => greater),
+        modes.some(({ greater }) => greater && !greater.always) && attempts.some(({ greater }) => greater),
       ),
       obstacle,
       tables,
@@ -90,6 +104,7 @@ export function turningCardsOf(campaign: Campaign, encounter: Encounter, withOdd
         ? { when: `Within ${nightshade?.aura?.range} ft of ${nightshade?.name}`, tables: near }
         : null,
       bolstering,
+      range: !obstacle && ruleSetOf(campaign.rules).range.terms.size > 0 ? setUp(attempt).range : null,
       odds: withOdds && !obstacle && setUp(attempt).candidates.length > 0 ? oddsLine(oddsOf(attempt)) : null,
     }
   })

@@ -8,5 +8,5 @@ export function isApproach(feetBefore: number, feetAfter: number): boolean {
 
 /** A turning that was put on by hand belongs to any turner. */
 export function breaksOnApproach({ kind, turning }: Condition, turnerId: string): boolean {
-  return kind === 'turned' && (turning?.turnerId ?? turnerId) === turnerId
+  return (turning?.approachEnds ?? kind === 'turned') && (turning?.turnerId ?? turnerId) === turnerId
 }

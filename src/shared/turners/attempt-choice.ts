@@ -1,5 +1,6 @@
 import * as z from 'zod'
-import { Id } from '../model/basics'
+import { Id, listOf } from '../model/basics'
+import { LIMITS } from '../model/limits'
 import { Mode, Pool } from '../model/rules'
 
 /** What the DM chooses before the dice are rolled. */
@@ -9,6 +10,8 @@ export const AttemptChoice = z.object({
   mode: Mode.optional(),
   greater: z.boolean().optional(),
   skipAffected: z.boolean().optional(),
+  /** Creatures to leave out, where the rule set allows it. */
+  leftOut: listOf(Id, LIMITS.creatures).optional(),
   /** The DM accepted the penalty for a nightshade nearby. */
   nightshade: z.boolean().optional(),
 })

@@ -1,23 +1,23 @@
-import { characterLevelOf } from '../combat/class-levels'
-import { ruleOf } from '../combat/conditions'
-import { figure } from '../combat/figure'
 import type { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
-import { kindsOf } from '../model/monster'
+import type { Rules } from '../model/rule-set'
 import { Refusal } from '../refusal'
 import { counted } from '../text/format'
 import * as engine from '../turning'
 import { creatureOf, creaturesOf, type Creature } from '../combat/creatures'
-import { spaceOf, type Space } from '../combat/space'
+import { spaceOf } from '../combat/space'
 import type { AttemptChoice } from './attempt-choice'
+import { kindsOfCreature, targetReader } from './targets'
 import { commandedBy, hitDiceOf, sourceOf, turns, type Turning } from './turners'
 import { usesOf, type PoolUses } from './uses'
 
 export interface PreparedAttempt {
   attempt: engine.Attempt
   turner: Turning<Creature>
-  /** Creature id to label. */
-  labels: Map<string, string>
+  /** Those that the attempt considers, by id. */
+  creatures: Map<string, Creature>
+  /** The ids of those that the DM may leave out. */
+  optional: Set<string>
   /** The modes open to this turner with this pool. */
   modes: engine.ModeRule[]
   offerGreater: boolean
@@ -40,14 +40,16 @@ export function prepareAttempt(
   choice: AttemptChoice,
 ): PreparedAttempt {
   const { rules, rulings } = campaign
+  const ruleSet = engine.ruleSetOf(rules)
   const turner = creatureOf(campaign, encounter, choice.turnerId)
-  if (!turns(turner)) throw new Refusal(`${turner.label} has no class levels that turn.`)
+  if (!turns(campaign, turner)) throw new Refusal(`${turner.label} has no class levels that turn.`)
   const pools = usesOf(campaign, encounter, turner)
   const uses = pools.find(({ pool }) => pool === choice.pool) ?? pools[0]!
   const { pool } = uses
   const modes = engine.modesOf(rules, turner.turning, pool)
   const mode = modes.find(({ id }) => id === choice.mode) ?? modes[0]!
-  const offerGreater = engine.offersGreater(rules, turner.turning, pool, mode.id)
+  const sun = engine.greaterOf(rules, turner.turning, pool, mode.id)
+  const offerGreater = sun === 'daily'
   const greater = offerGreater && choice.greater === true
 
   const space = spaceOf(campaign, encounter)
@@ -71,34 +73,56 @@ export function prepareAttempt(
     mode: mode.id,
     commanded: hitDiceOf(commandedBy(campaign, turner.id)),
   })
-  // A bolstering reaches the one who makes it. The party never aims at its own.
-  const targets = present.filter(({ creature }) =>
-    creature.character && turner.character ? false : creature.id !== turner.id || mode.id === 'bolster',
-  )
-  const creatures = targets.map(targetReader(encounter, space, turner, present))
+  const aim = engine.aimOf({ rules, mode: mode.id, turner: figures })
+  const considered = present.filter(({ creature }) => {
+    // What helps reaches the one who does it. The party is aimed at only as the living.
+    if (creature.id === turner.id)
+      return mode.helps && mode.gate?.kind !== 'dispel' && engine.isOfKinds(kindsOfCreature(creature), aim)
+    return !creature.character || !turner.character || aim.includes(engine.LIVING)
+  })
+  const mayLeaveOut = (id: string): boolean =>
+    ruleSet.selective || (id === turner.id && mode.amount?.as === 'healing')
+  const optional = new Set(considered.map(({ creature }) => creature.id).filter(mayLeaveOut))
+  const creatures = considered
+    .map(targetReader(encounter, space, turner, present, engine.conditionsKnownTo(ruleSet)))
+    .map((target) =>
+      optional.has(target.id) && choice.leftOut?.includes(target.id) ? { ...target, leftOut: true } : target,
+    )
   return {
     attempt: {
       rules,
       rulings,
       turner: figures,
       mode: mode.id,
-      greater,
+      greater: greater || sun === 'always',
       skipAffected: choice.skipAffected ?? true,
       creatures,
     },
     turner,
-    labels: new Map(creatures.map(({ id, name }) => [id, name])),
+    creatures: new Map(considered.map(({ creature }) => [creature.id, creature])),
+    optional,
     modes,
     offerGreater,
     offerNightshade,
     uses,
-    obstacle: turner.out
-      ? `${turner.label} is ${turner.health}.`
-      : engine.whyCannotTurn(engine.ruleSetOf(rules), figures),
+    obstacle: turner.out ? `${turner.label} is ${turner.health}.` : engine.whyCannotTurn(ruleSet, figures),
     shortage:
       shortageOf(turner.label, uses, 1) ??
       (greater && uses.greater?.left === 0 ? `${turner.label} has used today’s greater turning.` : null),
   }
+}
+
+/** The same attempt as if the campaign played under other rules. Null for one who could not then turn. */
+export function attemptUnder(
+  rules: Rules,
+  campaign: Campaign,
+  encounter: Encounter,
+  choice: AttemptChoice,
+): PreparedAttempt | null {
+  const other = { ...campaign, rules }
+  if (!turns(other, creatureOf(other, encounter, choice.turnerId))) return null
+  const prepared = prepareAttempt(other, encounter, choice)
+  return engine.whyCannotTurn(engine.ruleSetOf(rules), prepared.attempt.turner) ? null : prepared
 }
 
 /** A sentence, if fewer uses are left than are needed. */
@@ -108,60 +132,4 @@ export function shortageOf(name: string, { left, period }: PoolUses, needed: num
   return left === 0
     ? `${name} has no uses left ${when}.`
     : `${name} needs ${counted(needed, 'use')}, and has ${left} left ${when}.`
-}
-
-interface Placed {
-  creature: Creature
-  /** From the turner. */
-  feet: number
-}
-
-function targetReader(
-  encounter: Encounter,
-  space: Space,
-  turner: Creature,
-  present: readonly Placed[],
-): (target: Placed) => engine.Creature {
-  const auras = present.flatMap(({ creature: { label, monster, combatant }, feet }) =>
-    monster?.aura?.kind === 'resistance' ? [{ source: label, aura: monster.aura, combatant, feet }] : [],
-  )
-  return ({ creature, feet }) => {
-    const { id, label, monster, character, combatant, vitals, hp, turning } = creature
-    const kinds = [
-      ...new Set([
-        ...(monster ? kindsOf(monster) : ['humanoid']),
-        ...(turning?.classes.cleric ? ['cleric'] : []),
-      ]),
-    ]
-    const resistance = engine.turnResistanceOf(
-      { turnResistance: monster?.turnResistance ?? 0, kinds },
-      [...encounter.site.custom, ...(combatant.kind === 'monster' ? combatant.modifiers : [])],
-      // With no map, two creatures are as far apart as their distances from the turner differ.
-      auras.map((each) => ({
-        ...each,
-        feet: space.board ? space.feetBetween(each.combatant, combatant) : Math.abs(each.feet - feet),
-      })),
-    )
-    const effects = vitals.conditions
-    const highest = (values: (number | null | undefined)[]): number | null => {
-      const known = values.filter((value) => typeof value === 'number')
-      return known.length > 0 ? Math.max(...known) : null
-    }
-    return {
-      id,
-      name: label,
-      kinds,
-      hitDice: character ? characterLevelOf(character) : monster!.hitDice,
-      distance: feet,
-      turnResistance: resistance.value,
-      will: figure(creature, 'will', { attacker: turner }).value,
-      hp: hp === null ? null : Math.max(0, hp) + vitals.temporary,
-      totalCover: space.hasTotalCover(turner.combatant, combatant),
-      totalConcealment: combatant.totalConcealment,
-      immune: monster?.turnImmune ?? false,
-      conditions: engine.EFFECTS.filter((effect) => effects.some((each) => ruleOf(each).outcome === effect)),
-      turningCheck: highest(effects.map(({ kind, turning }) => (kind === 'turned' ? turning?.check : null))),
-      bolsteredTo: highest(effects.map(({ kind, amount }) => (kind === 'bolstered' ? amount : null))),
-    }
-  }
 }

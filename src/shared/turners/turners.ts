@@ -5,19 +5,20 @@ import type { Character } from '../model/character'
 import type { Encounter } from '../model/encounter'
 import type { BonusTarget } from '../model/figure-words'
 import type { Modifier, TurningAbility } from '../model/turning-ability'
-import { hasTurning, type TurnerSource } from '../turning'
+import { hasTurning, ruleSetOf, turnerFiguresOf, type TurnerSource } from '../turning'
+import { turnerScope } from '../turning/formula/terms'
 import { commanderOf, dosesOf } from '../combat/conditions'
 import { beingOfServant, creaturesOf, type Being, type Creature } from '../combat/creatures'
 
 export type Turning<Who extends Being = Being> = Who & { turning: TurningAbility }
 
-export function turns<Who extends Being>(being: Who): being is Turning<Who> {
-  return being.turning !== null && hasTurning(being.turning)
+export function turns<Who extends Being>({ rules }: Campaign, being: Who): being is Turning<Who> {
+  return being.turning !== null && hasTurning(ruleSetOf(rules), being.turning)
 }
 
 /** Everyone in an encounter whose classes let them turn: the party first, then monsters and NPCs. */
 export function turnersOf(campaign: Campaign, encounter: Encounter): Turning<Creature>[] {
-  const turners = creaturesOf(campaign, encounter).filter(turns)
+  const turners = creaturesOf(campaign, encounter).filter((creature) => turns(campaign, creature))
   return [...turners.filter(({ character }) => character), ...turners.filter(({ monster }) => monster)]
 }
 
@@ -67,4 +68,12 @@ export function hitDiceOf(beings: readonly Being[]): number {
 export function fightOf(campaign: Campaign, { id }: Pick<Character, 'id'>): Encounter | null {
   const fights = campaign.encounters.filter(({ status }) => status === 'running')
   return fights.findLast((fight) => findCombatant(fight, id)) ?? null
+}
+
+/** In feet: that of the turner with this id, or else of the first. With no turner, that of a 1st-level one. */
+export function rangeFrom(campaign: Campaign, turners: readonly Turning[], id: string | null): number {
+  const turner = turners.find((each) => each.id === id) ?? turners[0]
+  return turner
+    ? turnerFiguresOf(sourceOf(campaign, turner)).range
+    : ruleSetOf(campaign.rules).range.whole(turnerScope(1, 0))
 }

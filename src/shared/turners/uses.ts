@@ -1,8 +1,16 @@
+import type { Total } from '../combat/totals'
 import type { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
 import type { Allowance } from '../model/history'
 import type { Pool } from '../model/rules'
-import { figuresOf, GREATER_TURNINGS_A_DAY, poolLabel, poolsOf, type Period, type Total } from '../turning'
+import {
+  turnerFiguresOf,
+  GREATER_TURNINGS_A_DAY,
+  poolLabel,
+  poolsOf,
+  ruleSetOf,
+  type Period,
+} from '../turning'
 import { beingOfCharacter, type Being } from '../combat/creatures'
 import { sourceOf, turnersOf, turns } from './turners'
 
@@ -19,16 +27,17 @@ export interface PoolUses extends Tally {
   period: Period
   /** How `most` comes about. */
   working: Total
-  /** Null without the Sun domain, and for a domain's pool. */
+  /** Null without the Sun domain or a daily use for it, and for a domain's pool. */
   greater: Tally | null
 }
 
 /** One for each pool, the one against undead first. Uses that come by the encounter are whole outside one. */
 export function usesOf(campaign: Campaign, encounter: Encounter | null, being: Being): PoolUses[] {
-  if (!turns(being)) return []
+  if (!turns(campaign, being)) return []
   const source = sourceOf(campaign, being)
-  return poolsOf(being.turning).map((pool) => {
-    const { uses, period } = figuresOf({ ...source, pool })
+  const daily = ruleSetOf(campaign.rules).modes.some(({ greater }) => greater && !greater.always)
+  return poolsOf(campaign.rules, being.turning).map((pool) => {
+    const { uses, period } = turnerFiguresOf({ ...source, pool })
     const own = campaign.ledger.filter((entry) => entry.turnerId === being.id && entry.pool === pool)
     const today = own.filter(({ day }) => day === campaign.day)
     const counting = period === 'day' ? today : own.filter(({ encounterId }) => encounterId === encounter?.id)
@@ -43,7 +52,7 @@ export function usesOf(campaign: Campaign, encounter: Encounter | null, being: B
       period,
       working: uses,
       greater:
-        pool === 'undead' && being.turning.domains.includes('sun')
+        pool === 'undead' && being.turning.domains.includes('sun') && daily
           ? tally(GREATER_TURNINGS_A_DAY, greater)
           : null,
     }

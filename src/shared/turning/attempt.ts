@@ -1,10 +1,7 @@
-import type { Mode, Pool, RulesId, Rulings } from '../model/rules'
-import type { TurningAbility } from '../model/turning-ability'
 import type { Part } from '../combat/totals'
-
-/** What a turning leaves on a creature, and a later attempt takes into account. */
-export const EFFECTS = ['turned', 'rebuked', 'commanded', 'frightened', 'weakened', 'exposed'] as const
-export type Effect = (typeof EFFECTS)[number]
+import type { Rules } from '../model/rule-set'
+import type { Mode, Outcome, Pool, Rulings } from '../model/rules'
+import type { TurningAbility } from '../model/turning-ability'
 
 /** A turner at one moment, using one pool in one mode. */
 export interface Turner {
@@ -24,7 +21,8 @@ export interface Turner {
   commanded: number
 }
 
-export interface Creature {
+/** A creature as an attempt sees it. */
+export interface Target {
   id: string
   name: string
   kinds: string[]
@@ -33,12 +31,25 @@ export interface Creature {
   distance: number
   turnResistance: number
   will: number
+  fortitude: number
+  reflex: number
   /** Null where nobody knows: damage then never destroys it. */
   hp: number | null
+  /** Null counts as its Hit Dice. */
+  challengeRating: number | null
+  /** The score. */
+  charisma: number
+  /** It has no Intelligence. */
+  mindless: boolean
+  /** At 0 hit points it becomes mist, as a vampire does, and damage can do no more to it. */
+  turnsToMist: boolean
   totalCover: boolean
   totalConcealment: boolean
   immune: boolean
-  conditions: Effect[]
+  /** The DM has left it out of this attempt. */
+  leftOut: boolean
+  /** What it is under, by the names of outcomes. */
+  conditions: Outcome[]
   /** The check that turned it, which a dispel must match. Null is matched by any check. */
   turningCheck: number | null
   /** The weight that it is bolstered to. */
@@ -47,27 +58,29 @@ export interface Creature {
 
 /** One attempt with all that it depends on, except the dice. */
 export interface Attempt {
-  rules: RulesId
+  rules: Rules
   /** The rule set supplies those that are left out. */
   rulings: Partial<Rulings>
   turner: Turner
   mode: Mode
   greater: boolean
   skipAffected: boolean
-  creatures: Creature[]
+  creatures: Target[]
 }
 
 export interface AttemptDice {
-  /** The d20's face. */
-  check: number
+  /** The d20's face. Null where the attempt rolls no check. */
+  check: number | null
   /** The sum of the damage dice. Null where the attempt rolls none. */
   damage: number | null
-  /** Creature id to the face of its Will save. */
+  /** Creature id to the face of its save. */
   saves: Record<string, number>
+  /** The sum of each throw that says how long an effect lasts, by its dice: `{ "2d6": 7 }`. */
+  rounds?: Record<string, number>
 }
 
 /** An undead in plain sight at 30 ft, but for what is given. */
-export function creatureOf(given: Pick<Creature, 'id' | 'hitDice'> & Partial<Creature>): Creature {
+export function targetOf(given: Pick<Target, 'id' | 'hitDice'> & Partial<Target>): Target {
   return {
     id: given.id,
     name: given.name ?? given.id,
@@ -76,12 +89,24 @@ export function creatureOf(given: Pick<Creature, 'id' | 'hitDice'> & Partial<Cre
     distance: given.distance ?? 30,
     turnResistance: given.turnResistance ?? 0,
     will: given.will ?? 0,
+    fortitude: given.fortitude ?? 0,
+    reflex: given.reflex ?? 0,
     hp: given.hp ?? null,
+    challengeRating: given.challengeRating ?? null,
+    charisma: given.charisma ?? 10,
+    mindless: given.mindless ?? false,
+    turnsToMist: given.turnsToMist ?? false,
     totalCover: given.totalCover ?? false,
     totalConcealment: given.totalConcealment ?? false,
     immune: given.immune ?? false,
+    leftOut: given.leftOut ?? false,
     conditions: given.conditions ?? [],
     turningCheck: given.turningCheck ?? null,
     bolsteredTo: given.bolsteredTo ?? null,
   }
+}
+
+/** An undead's d12s, on average. */
+export function usualHitPoints(hitDice: number): number {
+  return Math.max(1, Math.floor(hitDice * 6.5))
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import cases from './fixtures/cases.json'
+import variants from './fixtures/variant-cases.json'
 import { play } from './fixtures/play'
-import { explain, usesOf } from './index'
+import { explain, mostUsesOf } from './index'
 import { oddsOf } from './odds'
 import { readScenario } from './scenario/read'
 
@@ -12,7 +13,7 @@ describe('worked attempts', () => {
     const result = play(scenario)
 
     const { outcomes, damage = 0, ...totals } = expected
-    const uses = usesOf(attempt.rules, attempt.turner).value
+    const uses = mostUsesOf(attempt.rules, attempt.turner).value
     expect({ level: result.level.value, check: result.check.value, uses }).toMatchObject(totals)
     expect(result.creatures.map(({ id, outcome, damage }) => [id, outcome, damage])).toEqual(
       scenario.creatures.map(({ id }) => [id, outcomes[id] ?? 'unaffected', outcomes[id] ? damage : 0]),
@@ -20,6 +21,20 @@ describe('worked attempts', () => {
     for (const creature of result.creatures) expect(explain(creature)).toMatch(/\w.*\.$/)
   })
 })
+
+test.each(variants.map((each) => [each.scenario.name, each]))(
+  '%s',
+  (_name, { scenario, expect: expected }) => {
+    const { rules, turner } = readScenario(scenario).attempt
+    const { level, check, creatures } = play(scenario)
+    expect({
+      level: level.value,
+      uses: mostUsesOf(rules, turner).value,
+      check,
+      creatures: Object.fromEntries(creatures.map((each) => [each.id, each])),
+    }).toMatchObject({ ...expected, check: null })
+  },
+)
 
 describe('worked odds', () => {
   const weighed = cases.filter((each) => each.expect.odds).map((each) => [each.scenario.name, each])

@@ -1,54 +1,120 @@
-import type { Outcome, RulesId } from '../model/rules'
-import { ruleSetOf } from './rule-sets'
+import { LIMITS } from '../model/limits'
+import type { Rules } from '../model/rule-set'
+import type { Outcome } from '../model/rules'
+import type { Span } from '../model/vitals'
+import type { Attempt, AttemptDice, Target } from './attempt'
+import { compileConsequence } from './compile/band'
+import { diceOfEnding, faceIn } from './dice'
+import { wordFormula } from './formula/wording'
+import { inUsualOrder, lingers, OUTCOMES } from './outcomes'
+import type { ConsequenceRule, ModeRule, RuleSet, TurningSave } from './rule-set'
+import { modeOf, ruleSetOf } from './rule-sets'
+import { resistanceToSave } from './saves'
+import type { Setup } from './setup'
+import { scopeAgainst, verdictOf } from './verdict'
 
 /** The turner frees a turned creature by approaching to within this many feet. */
 export const APPROACH_FEET = 10
-/** On the attacks, damage and saves of the weakened. */
-export const WEAKENED_PENALTY = -2
 /** Dealt by the holy symbol to a creature that it has frightened. */
 export const SYMBOL_TOUCH_DICE = '1d4'
 
-/** What an outcome leaves on a creature. */
-export interface OutcomeEffect {
-  lasts: { kind: 'rounds'; rounds: number } | { kind: 'encounter' } | { kind: 'lasting' }
-  /** What the creature must do on its turn, in one line. */
-  duty: string
-  endsOnApproach: boolean
+/** How an outcome that stays on one creature comes to an end. */
+export interface Ending {
+  lasts: Span
+  /** Its rounds were rolled, or rest on the check or on the creature. */
+  varies: boolean
+  approachEnds: boolean
+  /** It flees only as far as this many feet from the turner. */
+  keepsBeyond: number | null
+  /** The save that it rolls each round to end it. `resistance` adds to that. */
+  savesAgain: { save: TurningSave; dc: number; resistance: number } | null
 }
 
-/** Null for an outcome that leaves nothing behind: destroyed, damaged, freed or unaffected. */
-export function effectOf(
-  rules: RulesId,
+/** How a mode gives an outcome: as its first band to give it does, and else in the usual way. */
+export function consequenceOf(
+  { consequences }: Pick<ModeRule, 'consequences'>,
   outcome: Outcome,
-  turner: string = 'the turner',
-): OutcomeEffect | null {
-  const effect = (
-    duty: string,
-    lasts: OutcomeEffect['lasts'] = { kind: 'rounds', rounds: 10 },
-  ): OutcomeEffect => ({
-    lasts,
-    duty,
-    endsOnApproach: outcome === 'turned',
-  })
-  switch (outcome) {
-    case 'turned':
-      return effect(ruleSetOf(rules).turnedDuty(turner))
-    case 'rebuked':
-      return effect('Cowers: it takes no action, loses its Dexterity bonus, and attacks on it gain +2.')
-    case 'commanded':
-      return effect(`Obeys ${turner}, for whom an order is a standard action.`, { kind: 'lasting' })
-    case 'frightened':
-      return effect(
-        `Keeps clear of the holy symbol of ${turner}, whom it attacks only if nothing else would stop its touch.`,
-        { kind: 'encounter' },
-      )
-    case 'weakened':
-      return effect('Acts freely, at −2 on attacks, damage and saves.')
-    case 'exposed':
-      return effect('Acts freely, but is open to critical hits and sneak attacks.')
-    case 'bolstered':
-      return effect('Acts freely, and counts as more Hit Dice against turning.')
-    default:
-      return null
-  }
+): ConsequenceRule {
+  return consequences.find((each) => each.outcome === outcome) ?? compileConsequence({ outcome })
+}
+
+/** Null for an outcome that is over at once. `given` serves if it is of that outcome. */
+export function endingOf(
+  setup: Setup,
+  target: Target,
+  dice: AttemptDice,
+  outcome: Outcome,
+  given?: ConsequenceRule | null,
+): Ending | null {
+  const rule = given?.outcome === outcome ? given : consequenceOf(setup.mode, outcome)
+  const { lasts, approachEnds } = rule
+  if (lasts === null) return null
+  const { save } = setup.mode
+  const savesAgain =
+    save && (rule.savesAgain === 'all' || (rule.savesAgain && !target.mindless))
+      ? {
+          save: save.kind,
+          dc: verdictOf(setup, target, dice.check).saveDc!,
+          resistance: resistanceToSave(setup, target),
+        }
+      : null
+  const escapes = { approachEnds, keepsBeyond: rule.keepsAway ? setup.range : null, savesAgain }
+  if (typeof lasts === 'string')
+    return { lasts: lasts === 'removed' ? 'lasting' : lasts, varies: false, ...escapes }
+  const handful = diceOfEnding(setup, rule)
+  const rounds =
+    (handful ? faceIn(dice.rounds, handful.label)! : 0) + lasts.whole(scopeAgainst(setup, target, dice.check))
+  const varies = handful !== null || lasts.terms.size > 0
+  return { lasts: Math.min(LIMITS.rounds, Math.max(1, rounds)), varies, ...escapes }
+}
+
+const DUTIES = new Map([
+  ['turned', 'Flees from the turner as fast as it can, or cowers if it cannot flee.'],
+  ['rebuked', 'Cowers: it takes no action, loses its Dexterity bonus, and attacks on it gain +2.'],
+  ['commanded', 'Obeys the turner, for whom an order is a standard action.'],
+  [
+    'frightened',
+    'Keeps clear of the holy symbol of the turner, whom it attacks only if nothing else would stop its touch.',
+  ],
+  ['weakened', 'Acts freely, at −2 on attacks, damage and saves.'],
+  ['exposed', 'Acts freely, but is open to critical hits and sneak attacks.'],
+  ['bolstered', 'Acts freely, and counts as more Hit Dice against turning.'],
+])
+
+/** What a creature under an outcome must do on its turn. Null where its condition says it all. */
+export function dutyUnder(rules: Rules, outcome: Outcome, turner: string = 'the turner'): string | null {
+  const { modes, range } = ruleSetOf(rules)
+  const given = consequenceOf({ consequences: modes.flatMap((mode) => mode.consequences) }, outcome)
+  const edge = range.terms.size > 0 ? 'the range' : `${wordFormula(range)} ft`
+  const away = given.keepsAway
+    ? `Gets beyond ${edge} of the turner and stays there, or cowers if it cannot.`
+    : null
+  const duty = given.duty ?? away ?? DUTIES.get(outcome)
+  return duty?.replace(/\bthe turner\b/gi, () => turner) ?? null
+}
+
+/** The conditions of a creature that an attempt under this rule set can take into account. */
+export function conditionsKnownTo({ modes }: RuleSet): Outcome[] {
+  const own = modes.flatMap(({ skips, excludes, consequences }) => [
+    skips,
+    excludes,
+    ...consequences.map(({ outcome }) => outcome),
+  ])
+  const always = ['turned', 'rebuked', 'commanded', 'frightened', 'weakened', 'exposed']
+  // A bolstering is told by the weight that it gives.
+  return [
+    ...new Set([
+      ...always,
+      ...own.filter((each) => each !== null).filter((each) => lingers(each) && each !== 'bolstered'),
+    ]),
+  ]
+}
+
+/** What the DM may put in place of an attempt's outcomes. */
+export function outcomesToRule({ rules, mode }: Pick<Attempt, 'rules' | 'mode'>): Outcome[] {
+  const { consequences, amount } = modeOf(rules, mode)
+  const usual = OUTCOMES.filter(
+    (outcome) => outcome !== 'mist' && (outcome !== 'healed' || amount?.as === 'healing'),
+  )
+  return inUsualOrder([...usual, ...consequences.map(({ outcome }) => outcome)])
 }

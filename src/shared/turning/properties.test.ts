@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import { freeze } from 'immer'
 import { expect, test, vi } from 'vitest'
+import { sumOf } from '../combat/totals'
 import { seededRandom } from '../dice/dice'
 import { attempts } from './fixtures/arbitraries'
 import { play } from './fixtures/play'
-import { explain, resolveAttempt, rollMissing, sumOf, usesOf } from './index'
+import { explain, resolveAttempt, rollMissing, mostUsesOf } from './index'
 import { readScenario } from './scenario/read'
 import { scenarioText } from './scenario/write'
 
@@ -34,10 +35,10 @@ test('those affected fit the budget, unless a natural 20 reached past it', () =>
   })
 })
 
-test('nothing beyond 60 ft, under total cover or immune is affected', () => {
+test('nothing beyond 60 ft, under total cover or left out is affected, and nothing immune is harmed', () => {
   always(({ attempt, result }) => {
-    attempt.creatures.forEach(({ distance, totalCover, immune }, index) => {
-      if (distance > 60 || totalCover || immune)
+    attempt.creatures.forEach(({ distance, totalCover, leftOut, immune }, index) => {
+      if (distance > 60 || totalCover || leftOut || (immune && result.amount?.as !== 'healing'))
         expect(result.creatures[index]).toMatchObject({ outcome: 'unaffected', damage: 0, paid: 0 })
     })
   })
@@ -60,21 +61,21 @@ test('the same input gives the same result, and is left unchanged', () => {
 
 test('every total is the sum of its parts, and every creature has a reason', () => {
   always(({ result }) => {
-    for (const total of [result.level, result.check, result.damage])
+    for (const total of [result.level, result.check, result.saveDc, result.amount])
       if (total) expect(sumOf(total.parts)).toBe(total.value)
     for (const creature of result.creatures) expect(explain(creature)).toMatch(/^(?!.*(undefined|NaN)).+\.$/)
   })
 })
 
 test('an exported attempt replays to the same result', () => {
-  const figures = ({ level, check, damage, ...rest }) => ({
+  const figures = ({ level, check, saveDc, amount, ...rest }) => ({
     ...rest,
-    totals: [level.value, check.value, damage?.value],
+    totals: [level.value, check?.value, saveDc?.value, amount?.value],
   })
   always(({ attempt, dice, result }) => {
     const scenario = JSON.parse(scenarioText(attempt, dice))
     expect(figures(play(scenario))).toEqual(figures(result))
     const { rules, turner } = readScenario(scenario).attempt
-    expect(usesOf(rules, turner).value).toBe(usesOf(rules, attempt.turner).value)
+    expect(mostUsesOf(rules, turner).value).toBe(mostUsesOf(rules, attempt.turner).value)
   })
 })

@@ -1,6 +1,8 @@
-import type { Effect } from './attempt'
+import type { Part } from '../combat/totals'
+import type { Outcome } from '../model/rules'
+import type { TestRule, TurningSave } from './rule-set'
 
-/** What a creature costs, and what that is made of. */
+/** What a creature weighs, and what that is made of. */
 export interface Weight {
   value: number
   hitDice: number
@@ -9,23 +11,40 @@ export interface Weight {
   bolstered: boolean
 }
 
+export interface RolledSave {
+  save: TurningSave
+  dc: number
+  face: number
+  total: number
+  saved: boolean
+}
+
 /** Why a creature fared as it did. wording.ts turns these into sentences. */
 export type Reason =
   // Not a candidate
   | { kind: 'wrong-kind'; targets: readonly string[] }
-  | { kind: 'immune' | 'divine' | 'cover' | 'concealed' | 'not-turned' }
+  | { kind: 'immune' | 'divine' | 'cover' | 'concealed' | 'not-turned' | 'left-out' | 'is-mist' }
   | { kind: 'out-of-range'; distance: number; range: number }
-  | { kind: 'already'; effect: Effect }
-  // The roll
+  | { kind: 'already'; effect: Outcome }
+  // The gate
   | { kind: 'too-heavy' | 'in-reach' | 'bolstered' | 'strong-enough'; weight: Weight; limit: number }
-  | { kind: 'dc'; met: boolean; dc: number; check: number; hitDice: number; resistance: number }
+  | { kind: 'dc'; met: boolean; dc: number; check: number; parts: Part[] }
   | { kind: 'dispel'; met: boolean; turningCheck: number | null; check: number }
+  // The band
   | { kind: 'outclassed'; level: number; strictly: boolean }
-  | { kind: 'far-below' | 'far-above'; weight: Weight; level: number; gap: number }
-  | { kind: 'greater' | 'natural-20' }
+  | { kind: 'far-below' | 'far-above'; weight: Weight; level: number; gap: number; spared: boolean }
+  | ({ kind: 'test'; figure: number; bound: number; formula: string } & Pick<TestRule, 'term' | 'is'>)
+  | { kind: 'of-kind'; kinds: readonly string[] }
+  | { kind: 'natural'; face: number }
+  | { kind: 'greater' | 'no-band' | 'in-range' }
   // The sweep
   | { kind: 'unpaid'; cost: number; left: number }
   | { kind: 'budget-lost' | 'overflow' }
   | { kind: 'command-full'; commanded: number; limit: number }
-  | { kind: 'hit-points'; damage: number; hp: number | null }
-  | { kind: 'save'; saved: boolean; face: number; total: number; dc: number }
+  | ({ kind: 'save' } & RolledSave)
+  | { kind: 'failed-badly'; by: number }
+  | { kind: 'hit-points'; damage: number; hp: number | null; halved: boolean; resisted: number }
+  | { kind: 'healing'; healing: number }
+  | { kind: 'rounds'; rounds: number }
+  /** What the fight made of the damage, in its own words. */
+  | { kind: 'landing'; text: string }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { play, scenarioWith } from './fixtures/play'
-import { diceNeeded, effectOf, explain, resolveAttempt, workingOf } from './index'
+import { diceNeeded, dutyUnder, explain, resolveAttempt, workingOf } from './index'
 import { readScenario } from './scenario/read'
 
 const undead = (id, hitDice, more = {}) => ({ id, hitDice, distance: 10, ...more })
@@ -106,12 +106,13 @@ describe('words', () => {
 })
 
 test('effects last as the rule says, and approaching ends only a turning', () => {
-  expect(effectOf('standard', 'turned')).toMatchObject({ lasts: { rounds: 10 }, endsOnApproach: true })
-  expect(effectOf('streamlined', 'turned', 'Maerwen').duty).toContain('beyond 60 ft of Maerwen')
-  expect(effectOf('unholy', 'frightened')).toMatchObject({
-    lasts: { kind: 'encounter' },
-    endsOnApproach: false,
-  })
-  expect(effectOf('standard', 'commanded').lasts).toEqual({ kind: 'lasting' })
-  expect(effectOf('standard', 'destroyed')).toBeNull()
+  const ending = (rules, mode, hitDice) =>
+    play(scenarioWith({ rules, attempt: { mode }, creatures: [undead('it', hitDice)], dice: { check: 20 } }))
+      .creatures[0].ending
+  expect(ending('standard', 'turn', 4)).toMatchObject({ lasts: 10, approachEnds: true })
+  expect(ending('streamlined', 'drive', 1)).toMatchObject({ keepsBeyond: 60 })
+  expect(dutyUnder('streamlined', 'turned', 'Maerwen')).toContain('beyond 60 ft of Maerwen')
+  expect(ending('unholy', 'turn', 10)).toMatchObject({ lasts: 'encounter', approachEnds: false })
+  expect(ending('standard', 'rebuke', 1).lasts).toBe('lasting')
+  expect(ending('standard', 'turn', 1)).toBeNull()
 })

@@ -1,21 +1,28 @@
-import type { Mode, Outcome, RulesId } from '../model/rules'
-import type { AttemptDice } from './attempt'
-import type { Reason } from './reasons'
 import type { Total } from '../combat/totals'
+import type { Mode, Outcome } from '../model/rules'
+import type { AttemptDice } from './attempt'
+import type { Ending } from './effects'
+import type { Reason, RolledSave } from './reasons'
+import type { AmountRule, TurningSave } from './rule-set'
 
-export interface CreatureResult {
+export interface TargetResult {
   id: string
   name: string
   hitDice: number
   candidate: boolean
   outcome: Outcome
+  /** The rule's own outcome, where the DM has put another in its place. */
+  byRule: Outcome | null
+  /** Why the rule gives what it does. */
   reasons: Reason[]
-  /** Hit Dice that the budget paid for it. */
+  /** What the budget paid for it. */
   paid: number
-  /** Hit points rolled against it, not capped by what it has. */
+  /** Hit points rolled against it, after its save and resistance, and not capped by what it has. */
   damage: number
-  /** The Will save that it rolled. */
-  save: { dc: number; face: number; total: number; saved: boolean } | null
+  healing: number
+  save: RolledSave | null
+  /** Null for an outcome that is over at once. */
+  ending: Ending | null
 }
 
 export interface Budget {
@@ -26,21 +33,22 @@ export interface Budget {
 }
 
 export interface AttemptResult {
-  rules: RulesId
   mode: Mode
   /** Asked for, and counting in this mode. */
   greater: boolean
   dice: AttemptDice
   level: Total
-  check: Total
+  /** Null where none is rolled. */
+  check: Total | null
+  /** In a mode with no check, where one DC serves for every creature. */
+  saveDc: (Total & { save: TurningSave }) | null
   /** The heaviest creature affected, where the check sets one. It is also the weight that a bolstering gives. */
   reach: number | null
-  /** The budget or the hit points. Null where the check is rolled alone. */
-  damage: Total | null
+  amount: (Total & Pick<AmountRule, 'as'>) | null
   /** Null where the mode spends none. */
   budget: Budget | null
   /** In the order of the input. */
-  creatures: CreatureResult[]
+  creatures: TargetResult[]
   /** The same: the candidates in the order of the sweep, then the others. */
-  swept: CreatureResult[]
+  swept: TargetResult[]
 }

@@ -1,42 +1,72 @@
-import type { Mode, Outcome, RulesId, Rulings } from '../model/rules'
-import type { Creature, Effect, Turner } from './attempt'
-import type { Reason, Weight } from './reasons'
-import type { Part, Total } from '../combat/totals'
+import type { Band, BandTest, Consequence, ModeData, RuleSetData } from '../model/rule-set'
+import type { Mode, Outcome, Rulings } from '../model/rules'
+import type { Formula } from './formula/formula'
+import type { Term } from './formula/terms'
 
-export type Period = 'day' | 'encounter'
-export type Energy = 'positive' | 'negative'
+// A rule set as the compiler leaves it: its formulas read, and its defaults filled in.
 
-/** What a rule knows once the d20 has fallen. */
-export interface Roll {
-  rulings: Rulings
-  level: number
-  /** The modifier. */
-  charisma: number
-  greater: boolean
-  d20: number
-  check: number
+export type Period = RuleSetData['uses']['per']
+export type Energy = ModeData['energy']
+export type TurningSave = NonNullable<ModeData['save']>['kind']
+
+/** What is wrong with a rule set, and at which of its fields. */
+export interface RuleProblem {
+  path: readonly (string | number)[]
+  message: string
 }
 
-/** What the roll does to one creature, before the budget, the command limit and saves have their say. */
-export interface Verdict {
+export interface ConsequenceRule {
   outcome: Outcome
-  reasons: Reason[]
-  /** Hit Dice that the budget must pay. 0 where it costs nothing. */
-  cost: number
-  /** What happens all the same if the budget does not pay. */
-  unpaid?: Outcome
-  /** How many times over it takes the damage, in a mode that deals hit points. */
-  multiplier?: number
+  /** In rounds. Null for an outcome that is over at once. */
+  lasts: Formula | 'encounter' | 'removed' | null
+  approachEnds: boolean
+  keepsAway: boolean
+  savesAgain: NonNullable<Consequence['savesAgain']> | null
+  duty: string | null
 }
 
-export interface DamageRule {
-  /** A budget of Hit Dice, or hit points dealt to all. */
-  kind: 'budget' | 'hit-points'
-  /** How many d6, before bonus dice. */
-  dice(level: number): number
-  /** What is added to them, before bonuses. */
-  parts(level: number, charisma: number): Part[]
-  least: number
+export interface TestRule extends Omit<BandTest, 'value'> {
+  value: Formula
+  /** A test that the game has its own words for: weight against half the level, or a gap between the two. */
+  shape: { kind: 'double' } | { kind: 'far-below' | 'far-above'; gap: number } | null
+}
+
+export interface BandRule extends ConsequenceRule {
+  gate: NonNullable<Band['gate']>
+  tests: TestRule[]
+  kinds: readonly string[] | null
+  /** Null where no budget is spent. */
+  cost: Formula | null
+  times: number
+  plus: Formula | null
+  saved: ConsequenceRule | null
+  failedBadly: (ConsequenceRule & { by: number }) | null
+}
+
+/** `check` is all that the rule adds to the d20. */
+export type GateRule = { check: Formula } & (
+  { kind: 'table' | 'bolster'; reach: Formula } | { kind: 'dc'; dc: Formula } | { kind: 'dispel' }
+)
+
+export interface SaveRule extends Required<
+  Pick<NonNullable<ModeData['save']>, 'kind' | 'success' | 'addsResistance'>
+> {
+  dc: Formula
+  /** Null where everyone gets one. */
+  kinds: readonly string[] | null
+}
+
+export interface AmountRule extends Required<Omit<NonNullable<ModeData['amount']>, 'formula'>> {
+  formula: Formula
+}
+
+export interface GreaterRule {
+  always: boolean
+  outcome: Outcome | null
+  times: number
+  undeadOnly: boolean
+  adds: Formula | null
+  ignoresResistance: boolean
 }
 
 export interface ModeRule {
@@ -47,43 +77,53 @@ export interface ModeRule {
   verb: string
   help: string
   energy: Energy
+  living: boolean
+  /** It does creatures nothing but good. */
+  helps: boolean
   /** The effect whose bearers the turner may choose to skip. */
-  skips: Effect | null
-  /** Whether greater turning counts. */
-  greater: boolean
-  /** Null where the check is rolled alone. */
-  damage: DamageRule | null
-  /** Any further reason for which a creature is no candidate. */
-  excludes?(creature: Creature): Reason | null
-  /** The heaviest creature affected, in a mode where the check sets one. */
-  reach?(roll: Roll): number
-  decide(creature: Creature, roll: Roll): Verdict
+  skips: Outcome | null
+  /** The effect whose bearers are always left out. */
+  excludes: Outcome | null
+  /** Null where no check is rolled. */
+  gate: GateRule | null
+  save: SaveRule | null
+  amount: AmountRule | null
+  /** The first that fits a creature decides. */
+  bands: readonly BandRule[]
+  noRoom: Outcome
+  /** Null where the Sun domain does nothing. */
+  greater: GreaterRule | null
+  /** The level counts in the check, or with no check in the save's DC, so a lost level is felt there already. */
+  levelInCheck: boolean
+  /** Every term that it names. */
+  terms: ReadonlySet<Term>
+  /** All that its bands can give. */
+  consequences: readonly ConsequenceRule[]
 }
 
-export interface RuleSet {
-  id: RulesId
-  name: string
-  origin: string
-  summary: string
+export interface RuleSet
+  extends
+    Pick<RuleSetData, 'id' | 'name' | 'classes' | 'improvedTurning' | 'targets'>,
+    Required<
+      Pick<
+        RuleSetData,
+        'origin' | 'summary' | 'faithsChooseTargets' | 'selective' | 'rivalModes' | 'resistanceAddsWeight'
+      >
+    > {
+  /** What it was compiled from. */
+  data: RuleSetData
+  /** Nobody can turn under a rule set that has any. */
+  problems: readonly RuleProblem[]
   period: Period
-  /** The kinds affected, unless the turner has a list of their own. */
-  targets: readonly string[]
-  /** Whether each faith lists the kinds that it holds unholy. */
-  faithsChooseTargets: boolean
-  /** Where Improved Turning's +1 lands. */
-  improvedTurning: 'level' | 'check'
-  levelInCheck: boolean
+  uses: { formula: Formula; least: number; extraTurning: number }
+  /** In feet. */
+  range: Formula
+  /** In plain Hit Dice. */
+  commandLimit: Formula
+  /** A mode of its own bolsters, so a bolstering counts. */
+  bolsters: boolean
+  /** The rulings that bear on it, each with its default. */
+  rulings: Partial<Rulings>
   /** The first is the default. */
   modes: readonly [ModeRule, ...ModeRule[]]
-  /** Whether the modes are rival uses of one roll, to be weighed side by side. */
-  rivalModes: boolean
-  /** The rulings that belong to it, each with its default. */
-  rulings: Partial<Rulings>
-  /** The maximum for a period, before bonuses. */
-  uses(turner: Turner): Total
-  weight(creature: Creature, rulings: Rulings): Weight
-  /** Who gets a Will save, and against what. */
-  save: { kinds: readonly string[]; dc(roll: Roll): number } | null
-  /** What a turned creature must do, given the turner's name. */
-  turnedDuty(turner: string): string
 }

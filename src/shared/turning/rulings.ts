@@ -1,4 +1,5 @@
-import type { RulesId, Rulings } from '../model/rules'
+import type { Rules } from '../model/rule-set'
+import type { Rulings } from '../model/rules'
 import { ruleSetOf } from './rule-sets'
 
 export type RulingId = keyof Rulings
@@ -62,13 +63,13 @@ export const RULINGS: { [Id in RulingId]: Ruling<Id> } = {
   },
   saveDc: {
     id: 'saveDc',
-    label: 'The Will save’s DC',
-    help: 'The rule gives fiends and clerics a save, but names no DC for it.',
+    label: 'The save’s DC',
+    help: 'Whether a save is rolled against a figure of the turner’s, or against the check.',
     options: [
       {
         value: 'ability',
         label: 'As an ability',
-        meaning: 'The DC is 10 + half the turning level + Charisma.',
+        meaning: 'The DC is the rule set’s own.',
       },
       { value: 'check', label: 'The check', meaning: 'The DC is the total of the turning check.' },
     ],
@@ -93,12 +94,12 @@ export const RULINGS: { [Id in RulingId]: Ruling<Id> } = {
 }
 
 /** The rulings that belong to a rule set. */
-export function rulingsOf(rules: RulesId): Ruling[] {
+export function rulingsOf(rules: Rules): Ruling[] {
   return Object.values(RULINGS).filter(({ id }) => id in ruleSetOf(rules).rulings)
 }
 
 /** The table's choice where the ruling belongs to the rule set, else the default. */
-export function rulingsInForce(rules: RulesId, chosen: Partial<Rulings>): Rulings {
+export function rulingsInForce(rules: Rules, chosen: Partial<Rulings>): Rulings {
   const defaults = ruleSetOf(rules).rulings
   const inForce = <Id extends RulingId>(id: Id): Rulings[Id] =>
     id in defaults ? (chosen[id] ?? defaults[id]!) : RULINGS[id].options[0]!.value

@@ -1,15 +1,22 @@
+import type { Total } from '../combat/totals'
 import type { Rulings } from '../model/rules'
 import { Refusal } from '../refusal'
-import type { Attempt, Creature } from './attempt'
-import { charismaModifier, checkBonusOf, damageOf, levelOf, whyCannotTurn, type Damage } from './figures'
+import type { Attempt, Target } from './attempt'
+import {
+  turningAmountOf,
+  checkBonusOf,
+  dcBonusOf,
+  scopeOfTurner,
+  turningLevelOf,
+  whyCannotTurn,
+  type Amount,
+} from './figures'
+import type { Scope } from './formula/terms'
+import { isOfKinds, LIVING } from './kinds'
 import type { Reason } from './reasons'
-import type { ModeRule, Roll, RuleSet } from './rule-set'
+import type { ModeRule, RuleSet } from './rule-set'
 import { modeOf, ruleSetOf } from './rule-sets'
 import { rulingsInForce } from './rulings'
-import type { Total } from '../combat/totals'
-
-/** Feet. */
-export const TURNING_RANGE = 60
 
 /** All that is known about an attempt before any die is rolled. */
 export interface Setup {
@@ -19,14 +26,31 @@ export interface Setup {
   rulings: Rulings
   targets: readonly string[]
   level: Total
+  /** The turner's own terms. */
+  scope: Scope
+  /** In feet. */
+  range: number
+  commandLimit: number
+  /** All that is added to the d20. */
   checkBonus: Total
-  damage: Damage | null
+  /** All that is added to the rule's own save DC. */
+  dcBonus: Total
+  amount: Amount | null
   /** Asked for, and counting in this mode. */
   greater: boolean
   /** In the order of the sweep. */
-  candidates: Creature[]
+  candidates: Target[]
   /** The others, in the order of the list. */
-  excluded: { creature: Creature; reason: Reason }[]
+  excluded: { creature: Target; reason: Reason }[]
+}
+
+/** The kinds that an attempt is aimed at. A turner's own list never takes the place of the living. */
+export function aimOf({
+  rules,
+  mode,
+  turner,
+}: Pick<Attempt, 'rules' | 'mode' | 'turner'>): readonly string[] {
+  return modeOf(rules, mode).living ? [LIVING] : (turner.targets ?? ruleSetOf(rules).targets)
 }
 
 /** Refuses a turner who cannot turn, and a mode of another rule set. */
@@ -37,17 +61,22 @@ export function setUp(attempt: Attempt): Setup {
   const obstacle = whyCannotTurn(ruleSet, turner)
   if (obstacle) throw new Refusal(obstacle)
 
-  const level = levelOf(ruleSet, turner)
+  const scope = scopeOfTurner(ruleSet, turner)
+  const greater = attempt.greater && mode.greater !== null
   const setup: Setup = {
     attempt,
     ruleSet,
     mode,
     rulings: rulingsInForce(attempt.rules, attempt.rulings),
-    targets: turner.targets ?? ruleSet.targets,
-    level,
-    checkBonus: checkBonusOf(ruleSet, turner),
-    damage: mode.damage && damageOf(mode.damage, turner, level.value),
-    greater: attempt.greater && mode.greater,
+    targets: aimOf(attempt),
+    level: turningLevelOf(ruleSet, turner),
+    scope,
+    range: Math.max(0, ruleSet.range.whole(scope)),
+    commandLimit: Math.max(0, ruleSet.commandLimit.whole(scope)),
+    checkBonus: checkBonusOf(ruleSet, mode, turner),
+    dcBonus: dcBonusOf(ruleSet, mode, turner),
+    amount: turningAmountOf(ruleSet, mode, turner, greater),
+    greater,
     candidates: [],
     excluded: [],
   }
@@ -61,27 +90,32 @@ export function setUp(attempt: Attempt): Setup {
 }
 
 export function whyNoCandidate(
-  { attempt, mode, rulings, targets }: Setup,
-  creature: Creature,
+  { attempt, mode, rulings, targets, range }: Setup,
+  target: Target,
 ): Reason | null {
-  const { kinds, distance } = creature
-  if (!kinds.some((kind) => targets.includes(kind))) return { kind: 'wrong-kind', targets }
-  if (creature.immune) return { kind: 'immune' }
-  if (kinds.includes('deity') || kinds.includes('avatar')) return { kind: 'divine' }
-  if (distance > TURNING_RANGE) return { kind: 'out-of-range', distance, range: TURNING_RANGE }
-  if (creature.totalCover) return { kind: 'cover' }
-  if (creature.totalConcealment && rulings.concealment === 'blocks') return { kind: 'concealed' }
-  if (attempt.skipAffected && mode.skips && creature.conditions.includes(mode.skips))
+  const { kinds, distance, conditions, hp } = target
+  const heals = mode.amount?.as === 'healing'
+  if (!isOfKinds(kinds, targets)) return { kind: 'wrong-kind', targets }
+  if (target.immune && !heals) return { kind: 'immune' }
+  if ((kinds.includes('deity') || kinds.includes('avatar')) && !heals) return { kind: 'divine' }
+  if (distance > range) return { kind: 'out-of-range', distance, range }
+  if (target.totalCover) return { kind: 'cover' }
+  if (target.totalConcealment && rulings.concealment === 'blocks') return { kind: 'concealed' }
+  if (target.leftOut) return { kind: 'left-out' }
+  if (target.turnsToMist && hp !== null && hp <= 0 && (heals || mode.amount?.as === 'damage'))
+    return { kind: 'is-mist' }
+  if (attempt.skipAffected && mode.skips && conditions.includes(mode.skips))
     return { kind: 'already', effect: mode.skips }
-  return mode.excludes?.(creature) ?? null
+  if (mode.excludes && conditions.includes(mode.excludes)) return { kind: 'already', effect: mode.excludes }
+  return mode.gate?.kind === 'dispel' && !conditions.includes('turned') ? { kind: 'not-turned' } : null
+}
+
+/** What settles a tie of distance: the lower goes first. */
+export function precedenceOf({ hitDice, turnResistance }: Target): number {
+  return hitDice + turnResistance
 }
 
 /** The sort is stable, so a full tie keeps the order of the list. */
-function nearestFirst(a: Creature, b: Creature): number {
-  return a.distance - b.distance || a.hitDice + a.turnResistance - (b.hitDice + b.turnResistance)
-}
-
-export function rollOf({ attempt, rulings, level, checkBonus, greater }: Setup, d20: number): Roll {
-  const charisma = charismaModifier(attempt.turner.charisma)
-  return { rulings, level: level.value, charisma, greater, d20, check: d20 + checkBonus.value }
+function nearestFirst(a: Target, b: Target): number {
+  return a.distance - b.distance || precedenceOf(a) - precedenceOf(b)
 }

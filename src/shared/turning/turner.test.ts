@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest'
+import { wordParts } from '../combat/totals'
 import { TurningAbility } from '../model/turning-ability'
 import {
-  figuresOf,
+  turnerFiguresOf,
   modesOf,
-  offersGreater,
+  greaterOf,
   poolsOf,
   resolveAttempt,
   turnerOf,
   turnResistanceOf,
-  wordParts,
 } from './index'
 
 const cleric = (more = {}) => TurningAbility.parse({ classes: { cleric: 6 }, charisma: 14, ...more })
 const set = (...presets) => ({ presets, custom: [] })
-const figures = (more = {}) => figuresOf({ rules: 'standard', ability: cleric(), ...more })
+const figures = (more = {}) => turnerFiguresOf({ rules: 'standard', ability: cleric(), ...more })
 
 test('a 6th-level cleric on desecrated ground: check 13, reach 8, budget 14', () => {
   const ability = cleric({ improvedTurning: true, modifiers: set('knowledge-religion') })
@@ -61,8 +61,8 @@ describe('modifiers', () => {
       modifiers: set('phylactery', 'glory-domain', 'circlet-of-persuasion'),
     })
     const read = (pool) => {
-      const { level, checkBonus, damage } = figures({ ability, pool, site: set('desecrate') })
-      return [level.value, checkBonus.value, damage.dice]
+      const { level, checkBonus, amount } = figures({ ability, pool, site: set('desecrate') })
+      return [level.value, checkBonus.value, amount.dice[0].count]
     }
     expect([read('undead'), read('fire')]).toEqual([
       [10, 4, 3],
@@ -85,8 +85,8 @@ describe('conditions', () => {
 
   test('a change of Charisma moves the check, the damage and the uses', () => {
     const read = (conditions, ability = cleric()) => {
-      const { checkBonus, damage, uses } = figures({ conditions, ability })
-      return [checkBonus.value, damage.bonus.value, uses.value]
+      const { checkBonus, amount, uses } = figures({ conditions, ability })
+      return [checkBonus.value, amount.bonus.value, uses.value]
     }
     expect(read({ modifiers: [own('charisma', 4, 'enhancement')] })).toEqual([4, 10, 7])
     expect(
@@ -98,7 +98,7 @@ describe('conditions', () => {
   test('no bonus makes a turner, and penalties can unmake one', () => {
     const novice = cleric({ classes: { paladin: 3 }, improvedTurning: true, modifiers: set('phylactery') })
     expect(figures({ ability: novice }).obstacle).toMatch(/cannot turn/)
-    expect(poolsOf(novice)).toEqual([])
+    expect(poolsOf('standard', novice)).toEqual([])
     expect(figures({ conditions: { negativeLevels: 6 } }).obstacle).toMatch(/below 1/)
   })
 })
@@ -125,7 +125,7 @@ describe('pools and modes', () => {
     )
 
   test('follow energy and domain under the standard rules', () => {
-    expect(poolsOf(ability)).toEqual(['undead', 'fire', 'plant'])
+    expect(poolsOf('standard', ability)).toEqual(['undead', 'fire', 'plant'])
     expect(open('standard', 'undead')).toEqual(['rebuke undead', 'dispel undead', 'bolster undead'])
     expect(open('standard', 'fire')).toEqual(['turn water', 'rebuke fire', 'bolster fire'])
     expect(open('standard', 'plant')).toEqual(['rebuke plant'])
@@ -144,7 +144,7 @@ describe('pools and modes', () => {
       ['unholy', 'undead', 'turn'],
       ['streamlined', 'undead', 'drive'],
       ['streamlined', 'undead', 'destroy'],
-    ].map(([rules, pool, mode]) => offersGreater(rules, ability, pool, mode))
+    ].map(([rules, pool, mode]) => greaterOf(rules, ability, pool, mode) === 'daily')
     expect(offered).toEqual([true, false, false, false, true])
   })
 })

@@ -1,12 +1,22 @@
-import type { Mode, Pool, RulesId } from '../model/rules'
+import { atLeast, stacked, totalOf, type Total } from '../combat/totals'
+import type { Rules } from '../model/rule-set'
+import type { Mode, Pool } from '../model/rules'
 import type { Modifier, ModifierSet, TurningAbility } from '../model/turning-ability'
 import type { Turner } from './attempt'
-import { checkBonusOf, damageOf, levelOf, whyCannotTurn, type Damage } from './figures'
-import { modesOf, periodOf, targetsOf, usesOf } from './pools'
+import {
+  turningAmountOf,
+  checkBonusOf,
+  scopeOfTurner,
+  sharedSaveDc,
+  turningLevelOf,
+  whyCannotTurn,
+  type Amount,
+} from './figures'
+import { greaterOf, kindsTargeted, modesOf, mostUsesOf, periodOf } from './pools'
 import { modifiersOf } from './presets'
-import type { Period, RuleSet } from './rule-set'
+import type { ModeRule, Period } from './rule-set'
 import { modeOf, ruleSetOf } from './rule-sets'
-import { atLeast, stacked, totalOf, type Total } from '../combat/totals'
+import { aimOf } from './setup'
 
 /** What ails or aids a turner for now. */
 export interface TurnerConditions {
@@ -15,7 +25,7 @@ export interface TurnerConditions {
 }
 
 export interface TurnerSource {
-  rules: RulesId
+  rules: Rules
   ability: TurningAbility
   name?: string
   site?: ModifierSet
@@ -28,7 +38,7 @@ export interface TurnerSource {
   commanded?: number
 }
 
-function modifiersOfConditions(ruleSet: RuleSet, conditions: TurnerConditions): ModifierSet {
+function modifiersOfConditions(mode: ModeRule, conditions: TurnerConditions): ModifierSet {
   const { modifiers = [], negativeLevels = 0 } = conditions
   const penalty = (name: string, slot: Modifier['slot'], size: number): Modifier => ({
     name,
@@ -41,7 +51,7 @@ function modifiersOfConditions(ruleSet: RuleSet, conditions: TurnerConditions): 
     custom: [
       ...modifiers,
       penalty('negative levels', 'level', negativeLevels),
-      penalty('negative levels', 'check', ruleSet.levelInCheck ? 0 : negativeLevels),
+      penalty('negative levels', 'check', mode.levelInCheck ? 0 : negativeLevels),
     ],
   }
 }
@@ -51,7 +61,7 @@ function gather(source: TurnerSource): { pool: Pool; mode: Mode; modifiers: Modi
   const mode = source.mode ?? modesOf(rules, ability, pool)[0]!.id
   const sets = [
     ability.modifiers,
-    modifiersOfConditions(ruleSetOf(rules), conditions),
+    modifiersOfConditions(modeOf(rules, mode), conditions),
     ...(site ? [site] : []),
   ]
   const modifiers = modifiersOf(sets, pool, modeOf(rules, mode).energy)
@@ -81,7 +91,7 @@ export function turnerOf(source: TurnerSource): Turner {
       damageDice: stacked(modifiers, 'damageDice'),
       uses: stacked(modifiers, 'uses'),
     },
-    targets: targetsOf(rules, ability, pool, mode),
+    targets: kindsTargeted(rules, ability, pool, mode),
     commanded: source.commanded ?? 0,
   }
 }
@@ -91,30 +101,37 @@ export interface TurnerFigures {
   obstacle: string | null
   charisma: Total
   level: Total
-  /** All that is added to the d20. */
-  checkBonus: Total
-  damage: Damage | null
+  /** All that is added to the d20. Null where no check is rolled. */
+  checkBonus: Total | null
+  saveDc: ReturnType<typeof sharedSaveDc>
+  amount: Amount | null
+  /** In feet. */
+  range: number
+  commandLimit: number
   uses: Total
   period: Period
-  targets: string[]
+  targets: readonly string[]
 }
 
 /** A turner's figures with their working. Never refuses. */
-export function figuresOf(source: TurnerSource): TurnerFigures {
+export function turnerFiguresOf(source: TurnerSource): TurnerFigures {
   const { rules, ability } = source
   const ruleSet = ruleSetOf(rules)
   const { pool, mode, charisma } = gather(source)
   const turner = turnerOf(source)
-  const level = levelOf(ruleSet, turner)
-  const { damage } = modeOf(rules, mode)
+  const rule = modeOf(rules, mode)
+  const scope = scopeOfTurner(ruleSet, turner)
   return {
     obstacle: whyCannotTurn(ruleSet, turner),
     charisma,
-    level,
-    checkBonus: checkBonusOf(ruleSet, turner),
-    damage: damage && damageOf(damage, turner, Math.max(0, level.value)),
-    uses: usesOf(rules, turner),
+    level: turningLevelOf(ruleSet, turner),
+    checkBonus: rule.gate && checkBonusOf(ruleSet, rule, turner),
+    saveDc: sharedSaveDc(ruleSet, rule, turner),
+    amount: turningAmountOf(ruleSet, rule, turner, greaterOf(rules, ability, pool, mode) === 'always'),
+    range: Math.max(0, ruleSet.range.whole(scope)),
+    commandLimit: Math.max(0, ruleSet.commandLimit.whole(scope)),
+    uses: mostUsesOf(rules, turner),
     period: periodOf(rules, ability, pool),
-    targets: targetsOf(rules, ability, pool, mode),
+    targets: aimOf({ rules, mode, turner }),
   }
 }

@@ -1,7 +1,14 @@
-import { wordParts, type Total } from '../combat/totals'
-import { fraction, listed, signed } from '../text/format'
+import { wordParts, type Part, type Total } from '../combat/totals'
+import { formatDice } from '../dice/dice'
+import { capitalised, counted, fraction, listed, signed } from '../text/format'
+import type { Attempt } from './attempt'
+import type { Amount } from './figures'
+import { TERMS } from './formula/terms'
+import { LIVING } from './kinds'
 import type { Reason, Weight } from './reasons'
-import type { AttemptResult, CreatureResult } from './result'
+import type { AttemptResult, TargetResult } from './result'
+import { modeOf } from './rule-sets'
+import { aimOf } from './setup'
 
 /** With a true minus sign. */
 function number(value: number): string {
@@ -11,6 +18,12 @@ function number(value: number): string {
 function weighs({ value, hitDice, resistance, bolstered }: Weight): string {
   if (bolstered) return `Bolstered to ${number(value)} HD`
   return `${fraction(hitDice)} HD${resistance ? ` + ${resistance} turn resistance` : ''}`
+}
+
+/** "10 + 2 HD + 2 turn resistance". Hit Dice are named even where they round down to nothing. */
+function wordDc(parts: readonly Part[]): string {
+  const shown = parts.filter(({ label, value }) => value !== 0 || label === TERMS.hitDice.label)
+  return wordParts(shown).replaceAll(' base', '')
 }
 
 export function wordReason(reason: Reason): string {
@@ -25,6 +38,10 @@ export function wordReason(reason: Reason): string {
       return 'Behind total cover.'
     case 'concealed':
       return 'Totally concealed.'
+    case 'left-out':
+      return 'Left out.'
+    case 'is-mist':
+      return 'Already mist, which nothing harms or heals.'
     case 'not-turned':
       return 'Not turned, so there is nothing to dispel.'
     case 'out-of-range':
@@ -39,10 +56,8 @@ export function wordReason(reason: Reason): string {
       return `${weighs(reason.weight)}: now counts as ${reason.limit} HD against turning.`
     case 'strong-enough':
       return `${weighs(reason.weight)}: a bolstering to ${number(reason.limit)} adds nothing.`
-    case 'dc': {
-      const resistance = reason.resistance ? ` + ${reason.resistance} turn resistance` : ''
-      return `${number(reason.check)} ${reason.met ? 'meets' : 'misses'} DC ${reason.dc} (10 + ${reason.hitDice} HD${resistance}).`
-    }
+    case 'dc':
+      return `${number(reason.check)} ${reason.met ? 'meets' : 'misses'} DC ${number(reason.dc)} (${wordDc(reason.parts)}).`
     case 'dispel':
       if (reason.turningCheck === null) return 'No check is recorded for its turning, so any will do.'
       return `${number(reason.check)} ${reason.met ? 'matches' : 'falls short of'} the check of ${number(reason.turningCheck)} that turned it.`
@@ -51,11 +66,21 @@ export function wordReason(reason: Reason): string {
     case 'far-below':
       return `${weighs(reason.weight)} is ${reason.gap} or more below level ${reason.level}.`
     case 'far-above':
-      return `${weighs(reason.weight)} is ${reason.gap} or more above level ${reason.level}: too mighty to turn.`
+      return `${weighs(reason.weight)} is ${reason.gap} or more above level ${reason.level}${reason.spared ? ': too mighty to turn' : ''}.`
     case 'greater':
       return 'Greater turning.'
-    case 'natural-20':
-      return 'A natural 20.'
+    case 'natural':
+      return `A natural ${reason.face}.`
+    case 'test': {
+      const { term, is, figure, bound, formula } = reason
+      return `${capitalised(TERMS[term].phrase)}: ${number(figure)}, which is ${is} ${number(bound)}${formula && ` (${formula})`}.`
+    }
+    case 'of-kind':
+      return `${capitalised(listed(reason.kinds))}.`
+    case 'no-band':
+      return 'The rule has no outcome for it.'
+    case 'in-range':
+      return 'In range.'
     case 'unpaid':
       return `Needs ${fraction(reason.cost)} HD, with ${reason.left ? `only ${fraction(reason.left)}` : 'none'} left.`
     case 'budget-lost':
@@ -64,18 +89,32 @@ export function wordReason(reason: Reason): string {
       return 'A natural 20 turns it all the same.'
     case 'command-full':
       return `No room to command it: ${fraction(reason.commanded)} of ${reason.limit} HD are taken.`
-    case 'hit-points':
-      return `Takes ${reason.damage} damage${reason.hp === null ? '' : ` against ${number(reason.hp)} hp`}.`
+    case 'hit-points': {
+      const less = [
+        reason.halved && 'halved',
+        reason.resisted > 0 && `less ${reason.resisted} turn resistance`,
+      ]
+      const how = less.some(Boolean) ? ` (${less.filter(Boolean).join(', ')})` : ''
+      return `Takes ${reason.damage} damage${how}${reason.hp === null ? '' : ` against ${number(reason.hp)} hp`}.`
+    }
+    case 'healing':
+      return `Heals up to ${counted(reason.healing, 'hit point')}.`
+    case 'failed-badly':
+      return `That is by ${reason.by} or more.`
+    case 'rounds':
+      return `It lasts ${counted(reason.rounds, 'round')}.`
+    case 'landing':
+      return reason.text
     case 'save': {
       const natural = reason.face === 1 || reason.face === 20
       const rolled = natural ? `a natural ${reason.face}` : number(reason.total)
-      return `${reason.saved ? 'Makes' : 'Fails'} its Will save: ${rolled} against DC ${number(reason.dc)}.`
+      return `${reason.saved ? 'Makes' : 'Fails'} its ${capitalised(reason.save)} save: ${rolled} against DC ${number(reason.dc)}.`
     }
   }
 }
 
 /** Why a creature fared as it did, in a sentence or two. */
-export function explain({ reasons }: Pick<CreatureResult, 'reasons'>): string {
+export function explain({ reasons }: Pick<TargetResult, 'reasons'>): string {
   return reasons.map(wordReason).join(' ')
 }
 
@@ -97,16 +136,53 @@ function line(label: string, total: Total, unit: string = '', note: string | nul
   return { label, total, result, note, text: `${label} ${result}${sum}${note ? `; ${note}` : ''}` }
 }
 
+export const AMOUNT_WORDS: Record<Amount['as'], { label: string; unit: string }> = {
+  budget: { label: 'Budget', unit: 'HD' },
+  damage: { label: 'Damage', unit: 'hp' },
+  healing: { label: 'Healing', unit: 'hp' },
+}
+
 /** The totals of an attempt with their parts, a line each. */
-export function workingOf({ level, check, reach, damage, budget }: AttemptResult): WorkingLine[] {
+export function workingOf({ level, check, saveDc, reach, amount, budget }: AttemptResult): WorkingLine[] {
   const step = (reach ?? 0) - level.value
   const from = `level ${level.value} ${step < 0 ? '−' : '+'} ${Math.abs(step)}`
-  const lines = [
-    line('Turning level', level),
-    line('Check', check, '', reach === null ? null : `reaches ${number(reach)} HD (${from})`),
+  const lines = [line('Turning level', level)]
+  if (check)
+    lines.push(line('Check', check, '', reach === null ? null : `reaches ${number(reach)} HD (${from})`))
+  if (saveDc) lines.push(line(`${capitalised(saveDc.save)} DC`, saveDc))
+  if (!amount) return lines
+  const { label, unit } = AMOUNT_WORDS[amount.as]
+  return [
+    ...lines,
+    line(label, amount, ` ${unit}`, budget && `${fraction(budget.spent)} of ${budget.total} spent`),
   ]
-  if (damage && budget)
-    lines.push(line('Budget', damage, ' HD', `${fraction(budget.spent)} of ${budget.total} spent`))
-  else if (damage) lines.push(line('Damage', damage, ' hp'))
-  return lines
+}
+
+/** "2d6 + 9", "d20 − 1", or a plain number. */
+export function wordRoll(dice: string, bonus: number): string {
+  if (!dice) return number(bonus)
+  return bonus === 0 ? dice : `${dice} ${bonus < 0 ? '−' : '+'} ${Math.abs(bonus)}`
+}
+
+/** "2d6 + 9", "1d6 − 2 (at least 1)", "12". */
+export function wordAmount({ dice, bonus, byCheck, least }: Amount): string {
+  if (dice.length === 0 && byCheck.length === 0) return String(Math.max(least, bonus.value))
+  const lowest = dice.reduce((sum, { count }) => sum + count, bonus.value)
+  const roll = wordRoll(dice.length > 0 ? formatDice({ groups: dice, bonus: 0 }) : '', bonus.value)
+  return [roll, ...byCheck, ...(lowest < least ? [`(at least ${least})`] : [])]
+    .join(' ')
+    .replace(/^0 \+ /, '')
+}
+
+/** "undead", "demon and devil", "the living". */
+export function wordKinds(kinds: readonly string[], word: 'and' | 'or' = 'and'): string {
+  return listed(
+    kinds.map((kind) => (kind === LIVING ? 'the living' : kind)),
+    word,
+  )
+}
+
+/** "Maerwen turns undead". */
+export function attemptTitle(attempt: Attempt): string {
+  return `${attempt.turner.name} ${modeOf(attempt.rules, attempt.mode).verb} ${wordKinds(aimOf(attempt))}`
 }

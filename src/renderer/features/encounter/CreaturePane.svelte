@@ -84,7 +84,7 @@
   </div>
   {#if row.duty && !row.active}<p class="duty small">{row.duty}</p>{/if}
   {#if row.conditions.length}<ConditionList {row} />{/if}
-  {#if turns(row)}<TurnerUses {campaign} fight={encounter} turner={row} />{/if}
+  {#if turns(campaign, row)}<TurnerUses {campaign} fight={encounter} turner={row} />{/if}
   <Slot name="creature" props={{ campaign, encounter, row }} />
   {#each [row.combatant.notes, row.character?.notes].filter(Boolean) as notes, index (index)}
     <p class="notes serif">{notes}</p>

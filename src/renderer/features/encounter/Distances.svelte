@@ -1,8 +1,10 @@
 <script lang="ts">
   import mapIcon from 'lucide-static/icons/map.svg?raw'
   import type { Row } from '@shared/roster/rows'
-  import { APPROACH_FEET, TURNING_RANGE } from '@shared/turning'
+  import { rangeFrom } from '@shared/turners/turners'
+  import { APPROACH_FEET } from '@shared/turning'
   import { fight } from '../../state/fight.svelte'
+  import { workspace } from '../../state/workspace.svelte'
   import { colourOf } from '../../views/outcomes'
   import RangeStrip, { type Mark } from '../../views/RangeStrip.svelte'
   import ActionButton from '../common/ActionButton.svelte'
@@ -42,7 +44,7 @@
   <RangeStrip
     turner={origin}
     {marks}
-    lines={[APPROACH_FEET, TURNING_RANGE]}
+    lines={[APPROACH_FEET, rangeFrom(workspace.campaign!, fight.turners, fight.originId)]}
     onselect={(id) => fight.select(id)}
     onmove={(id, feet) => fight.send({ type: 'setDistance', ids: [id], turnerId: fight.originId, feet })}
   />

@@ -5,9 +5,9 @@
   import { nextCreature } from '@shared/history/paper-entry'
   import type { RecordedAttempt } from '@shared/model/history'
   import { LIMITS } from '@shared/model/limits'
-  import { Outcome } from '@shared/model/rules'
   import { capitalised, fraction } from '@shared/text/format'
-  import { ruleSetOf } from '@shared/turning'
+  import { modesOnRecord, outcomesOnOffer } from '@shared/history/wording'
+  import { workspace } from '../../state/workspace.svelte'
   import Button from '../../ui/Button.svelte'
   import IconButton from '../../ui/IconButton.svelte'
   import NumberField from '../../ui/NumberField.svelte'
@@ -16,13 +16,21 @@
 
   let { attempt = $bindable() }: { attempt: RecordedAttempt } = $props()
 
-  const OUTCOMES = Outcome.options.map((value) => ({ value, label: capitalised(value) }))
-  const modes = $derived(ruleSetOf(attempt.rules).modes.map(({ id, label }) => ({ value: id, label })))
+  const { rules } = workspace.campaign!
+  const outcomes = outcomesOnOffer(rules, ...attempt.outcomes.map(({ outcome }) => outcome))
+  const OUTCOMES = outcomes.map((value) => ({ value, label: capitalised(value) }))
+  const modes = modesOnRecord(attempt, rules).map(({ id, label }) => ({ value: id, label }))
   const recorded = new Map(attempt.outcomes.map((creature) => [creature, $state.snapshot(creature)]))
 </script>
 
 <div class="fields">
-  <Select label="Mode" width="11rem" options={modes} bind:value={attempt.mode} />
+  <Select
+    label="Mode"
+    width="11rem"
+    options={modes}
+    bind:value={attempt.mode}
+    onchange={(mode) => (attempt.modeLabel = modes.find(({ value }) => value === mode)?.label)}
+  />
   <NumberField label="d20" optional min={1} max={20} bind:value={attempt.d20} />
   <NumberField label="Check" optional bind:value={attempt.check} />
   <NumberField label="Damage dice" optional min={0} width="5.5rem" bind:value={attempt.damageRoll} />

@@ -3,8 +3,9 @@
   import type { Turner } from '@shared/history/timeline'
   import { Day } from '@shared/model/history'
   import { LIMITS } from '@shared/model/limits'
-  import { Outcome } from '@shared/model/rules'
+  import { outcomesOnOffer } from '@shared/history/wording'
   import { capitalised } from '@shared/text/format'
+  import { workspace } from '../../state/workspace.svelte'
   import Button from '../../ui/Button.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import Select from '../../ui/Select.svelte'
@@ -23,7 +24,7 @@
 
   const OUTCOMES = [
     { value: null, label: 'Any' },
-    ...Outcome.options.map((value) => ({ value, label: capitalised(value) })),
+    ...outcomesOnOffer(workspace.campaign!.rules).map((value) => ({ value, label: capitalised(value) })),
   ]
   const DAY = { optional: true, min: 1, max: Day.maxValue ?? undefined }
 

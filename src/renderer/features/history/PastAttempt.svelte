@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { RecordedAttempt } from '@shared/model/history'
   import { fraction } from '@shared/text/format'
-  import { ruleSetOf } from '@shared/turning'
+  import { rulesNameOf } from '@shared/history/wording'
   import Button from '../../ui/Button.svelte'
   import OutcomeBadge from '../../views/OutcomeBadge.svelte'
 
@@ -12,11 +12,11 @@
   let all = $state(false)
   let showWorking = $state(false)
 
-  const { rules, level, d20, check, damageRoll, working, outcomes } = $derived(attempt)
+  const { level, d20, check, damageRoll, working, outcomes } = $derived(attempt)
   const figures = $derived(
     Object.entries({ d20, check, 'damage dice': damageRoll, 'turning level': level })
       .flatMap(([name, figure]) => (figure === null ? [] : `${name} ${String(figure).replace('-', '−')}`))
-      .concat(ruleSetOf(rules).name)
+      .concat(rulesNameOf(attempt))
       .join(' · '),
   )
 </script>

@@ -1,59 +1,60 @@
-<!-- @component The rule sets side by side. It is worked out and drawn a piece at a time, so typing never waits for it. -->
+<!-- @component Rule sets side by side. It is worked out and drawn a piece at a time, so typing never waits for it. -->
+<script lang="ts" module>
+  import { SvelteSet } from 'svelte/reactivity'
+
+  const FEWEST = 2
+  const MOST = 5
+  /** By id. It outlasts the tab. */
+  const ticked = new SvelteSet(['standard', 'unholy', 'streamlined'])
+</script>
+
 <script lang="ts">
-  import type { Mode, RulesId } from '@shared/model/rules'
+  import type { Rules } from '@shared/model/rule-set'
+  import type { Mode } from '@shared/model/rules'
   import { listed, signed } from '@shared/text/format'
-  import {
-    modeOf,
-    periodOf,
-    RULE_SETS,
-    ruleSetOf,
-    setUp,
-    usesOf,
-    whyCannotTurn,
-    type Attempt,
-    type Period,
-  } from '@shared/turning'
-  import {
-    figuresAtLevel,
-    heatAtLevel,
-    oddsOf,
-    ONE_TO_TWENTY,
-    type HeatCell,
-    type LevelFigures,
-    type OddsColumn,
-  } from '@shared/turning/odds'
+  import { modeOf, mostUsesOf, periodOf, ruleSetOf, setUp, type Attempt } from '@shared/turning'
+  import { figuresAtLevel, heatAtLevel, oddsOf, ONE_TO_TWENTY } from '@shared/turning/odds'
+  import type { HeatCell, LevelFigures, OddsColumn } from '@shared/turning/odds'
+  import type { PreparedAttempt } from '@shared/turners/prepare-attempt'
   import { untrack } from 'svelte'
+  import { ruleChoices } from '../../state/rule-sets'
+  import { workspace } from '../../state/workspace.svelte'
+  import Checkbox from '../../ui/Checkbox.svelte'
   import Select from '../../ui/Select.svelte'
-  import { inBackground } from './background'
-  import HeatMap from './HeatMap.svelte'
-  import LevelChart from './LevelChart.svelte'
+  import { inBackground } from '../../views/odds/background'
+  import LevelChart from '../../views/odds/LevelChart.svelte'
   import OddsTable from '../../views/odds/OddsTable.svelte'
+  import HeatMap from './HeatMap.svelte'
 
   interface Props {
-    /** The same turner and encounter under another rule set, in the given mode if it has it. */
-    attemptUnder: (rules: RulesId, mode: Mode | undefined) => Attempt
-    current: RulesId
+    /** The same turner and encounter under another rule set, in the given mode if it has it. Null if she cannot turn. */
+    preparedUnder: (rules: Rules, mode: Mode | undefined) => PreparedAttempt | null
+    current: Rules
   }
 
   const AFTER_KEY_MS = 120
   /** A chart takes several frames to draw, so it waits for a pause this long. */
   const END_OF_TYPING_MS = 500
 
-  let { attemptUnder, current }: Props = $props()
-  let modes: Partial<Record<RulesId, Mode>> = $state({})
+  let { preparedUnder, current }: Props = $props()
+  let modes: Record<string, Mode> = $state({})
   let table: { attempts: Attempt[]; columns: OddsColumn[] } | null = $state.raw(null)
   let levels: { name: string; figures: LevelFigures[] }[] = $state.raw([])
-  let heat: Partial<Record<RulesId, { turner: string; cells: HeatCell[] }>> = $state.raw({})
+  let heat: Record<string, { turner: string; cells: HeatCell[] }> = $state.raw({})
   let busy = $state(true)
 
-  const possible = $derived(
-    RULE_SETS.map(({ id }) => attemptUnder(id, modes[id])).filter(
-      ({ rules, turner }) => !whyCannotTurn(ruleSetOf(rules), turner),
-    ),
+  const idOf = (rules: Rules): string => ruleSetOf(rules).id
+  const nameOf = ({ rules }: Pick<Attempt, 'rules'>): string => ruleSetOf(rules).name
+
+  void workspace.loadLibrary()
+  if (ticked.size < MOST) ticked.add(untrack(() => idOf(current)))
+
+  const chosen = $derived(ruleChoices().filter((rules) => ticked.has(idOf(rules))))
+  const tried = $derived(
+    chosen.map((rules) => ({ rules, prepared: preparedUnder(rules, modes[idOf(rules)]) })),
   )
-  const nameOf = ({ rules }: Attempt): string => ruleSetOf(rules).name
-  const namesBy = (period: Period): string =>
-    listed(RULE_SETS.filter((each) => each.period === period).map(({ name }) => name))
+  const possible = $derived(tried.flatMap(({ prepared }) => prepared?.attempt ?? []))
+  const barred = $derived(tried.filter(({ prepared }) => !prepared).map(nameOf))
 
   function* tabulate(attempts: Attempt[]): Generator<void, void> {
     const columns: OddsColumn[] = []
@@ -75,10 +76,10 @@
     for (const attempt of attempts) {
       // A heat map does not depend on the encounter's creatures.
       const turner = JSON.stringify({ ...attempt, creatures: [] })
-      if (heat[attempt.rules]?.turner === turner) continue
+      if (heat[idOf(attempt.rules)]?.turner === turner) continue
       const cells: HeatCell[] = []
       for (const level of ONE_TO_TWENTY) yield void cells.push(...heatAtLevel(attempt, level))
-      heat = { ...heat, [attempt.rules]: { turner, cells } }
+      heat = { ...heat, [idOf(attempt.rules)]: { turner, cells } }
       yield 'pause'
     }
     busy = false
@@ -93,30 +94,50 @@
   const FACTS: [string, (attempt: Attempt) => string][] = [
     ['Mode', ({ rules, mode }) => modeOf(rules, mode).label],
     ['Turning level', (attempt) => String(setUp(attempt).level.value)],
-    ['Check', (attempt) => `d20 ${signed(setUp(attempt).checkBonus.value)}`],
+    [
+      'Check',
+      (attempt) =>
+        modeOf(attempt.rules, attempt.mode).gate ? `d20 ${signed(setUp(attempt).checkBonus.value)}` : 'none',
+    ],
+    ['Range', (attempt) => `${setUp(attempt).range} ft`],
     [
       'Uses',
-      ({ rules, turner }) => `${usesOf(rules, turner).value} per ${periodOf(rules, turner, turner.pool)}`,
+      ({ rules, turner }) => `${mostUsesOf(rules, turner).value} per ${periodOf(rules, turner, turner.pool)}`,
     ],
   ]
 </script>
 
 <div class="comparison stack" aria-busy={busy}>
   <section class="stack">
-    <p>
-      These are the odds of one attempt. Uses come by the day under {namesBy('day')}, and by the encounter
-      under
-      {namesBy('encounter')}. This campaign plays under {ruleSetOf(current).name}.
-    </p>
-    {#each RULE_SETS.filter(({ id, rivalModes }) => rivalModes && id !== current) as { id, name, modes: rivals } (id)}
-      <Select
-        label="{name} mode"
-        width="8rem"
-        value={modes[id] ?? rivals[0].id}
-        options={rivals.map(({ id, label }) => ({ value: id, label }))}
-        onchange={(mode) => (modes[id] = mode)}
-      />
-    {/each}
+    <fieldset class="row wrap choices">
+      <legend class="muted small">
+        Compare the odds of one attempt under two to five rule sets. This campaign plays under {nameOf({
+          rules: current,
+        })}.
+      </legend>
+      {#each ruleChoices().map(ruleSetOf) as { id, name } (id)}
+        <Checkbox
+          label={name}
+          checked={ticked.has(id)}
+          disabled={ticked.has(id) ? chosen.length <= FEWEST : chosen.length >= MOST}
+          onchange={(on) => (on ? ticked.add(id) : ticked.delete(id))}
+        />
+      {/each}
+    </fieldset>
+    <div class="fields">
+      {#each tried as { rules, prepared } (idOf(rules))}
+        {#if prepared && prepared.modes.length > 1 && rules !== current}
+          <Select
+            label="{nameOf({ rules })} mode"
+            width="9rem"
+            value={prepared.attempt.mode}
+            options={prepared.modes.map(({ id, label }) => ({ value: id, label }))}
+            onchange={(mode) => (modes[idOf(rules)] = mode)}
+          />
+        {/if}
+      {/each}
+    </div>
+    {#if barred.length > 0}<p class="muted">This turner cannot turn under {listed(barred, 'or')}.</p>{/if}
     {#if table}
       {const { attempts, columns } = $derived(table)}
       <OddsTable
@@ -134,11 +155,11 @@
     <section class="stack" aria-label="Level against Hit Dice">
       <h2>Level against Hit Dice</h2>
       <p class="muted small">
-        This turner against one undead with no turn resistance. The colour is the likeliest effect; the deeper
-        it is, the likelier that the creature is affected at all.
+        This turner against one undead with the usual hit points and saves, and no turn resistance. The colour
+        is the likeliest effect; the deeper it is, the likelier that the creature is affected at all.
       </p>
       <div class="maps">
-        {#each RULE_SETS as { id, name } (id)}
+        {#each possible.map(({ rules }) => ruleSetOf(rules)) as { id, name } (id)}
           {#if heat[id]}<HeatMap {name} cells={heat[id].cells} />{/if}
         {/each}
       </div>
@@ -149,6 +170,14 @@
 <style>
   .comparison {
     gap: var(--space-5);
+  }
+
+  .choices {
+    gap: 0 var(--space-4);
+  }
+
+  .fields:not(:has(*)) {
+    display: none;
   }
 
   .maps {

@@ -7,7 +7,7 @@
   import Button from '../../ui/Button.svelte'
   import AttemptOdds from '../../views/odds/AttemptOdds.svelte'
   import { choiceAmong, looking } from './choice.svelte'
-  import TurnerChoice from './TurnerChoice.svelte'
+  import AttemptOptions from '../../views/turning/AttemptOptions.svelte'
 
   let { encounter }: { encounter: Encounter } = $props()
   const campaign = $derived(workspace.campaign)
@@ -31,7 +31,7 @@
     <p class="muted">Add monsters, and the odds of an attempt on them show here.</p>
   {:else}
     <div class="fields">
-      <TurnerChoice {turners} {prepared} {choice} onchange={(next) => (looking.choice = next)} />
+      <AttemptOptions inline {turners} {prepared} {choice} onchange={(next) => (looking.choice = next)} />
     </div>
     <AttemptOdds attempt={prepared.attempt} />
   {/if}

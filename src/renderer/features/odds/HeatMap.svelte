@@ -11,8 +11,8 @@
   } from '@shared/turning/odds'
   import Chart from '../../ui/Chart.svelte'
   import { colourOf } from '../../views/outcomes'
-  import Figures from './Figures.svelte'
-  import { legendOf } from './legend'
+  import Figures from '../../views/odds/Figures.svelte'
+  import { legendOf } from '../../views/odds/legend'
 
   let { name, cells }: { name: string; cells: HeatCell[] } = $props()
   const TICKS = [1, 5, 10, 15, 20]

@@ -8,7 +8,7 @@
   import Select from '../../ui/Select.svelte'
   import { choiceAmong, looking } from './choice.svelte'
   import Study, { type Tab } from './Study.svelte'
-  import TurnerChoice from './TurnerChoice.svelte'
+  import AttemptOptions from '../../views/turning/AttemptOptions.svelte'
 
   let chosenId = $state(workspace.place.encounterId)
   let tab: Tab = $state('odds')
@@ -42,7 +42,7 @@
           onchange={(id) => (chosenId = id)}
         />
         {#if prepared && choice}
-          <TurnerChoice {turners} {prepared} {choice} onchange={(next) => (looking.choice = next)} />
+          <AttemptOptions inline {turners} {prepared} {choice} onchange={(next) => (looking.choice = next)} />
         {/if}
       </div>
       {#if prepared && choice}

@@ -11,11 +11,13 @@
 <script lang="ts">
   import { encounterOf } from '@shared/combat/creatures'
   import type { AttemptChoice } from '@shared/turners/attempt-choice'
-  import { prepareAttempt, type PreparedAttempt } from '@shared/turners/prepare-attempt'
+  import { attemptUnder, prepareAttempt, type PreparedAttempt } from '@shared/turners/prepare-attempt'
   import { reduce } from '@shared/campaign/reduce'
   import { NO_CHANGE, whatIfCommand, type WhatIf } from '@shared/roster/what-if'
   import type { Campaign } from '@shared/model/campaign'
   import type { Encounter } from '@shared/model/encounter'
+  import type { Rules } from '@shared/model/rule-set'
+  import type { Mode } from '@shared/model/rules'
   import { Refusal } from '@shared/refusal'
   import { ruleSetOf, whyCannotTurn, type Attempt } from '@shared/turning'
   import { workspace } from '../../state/workspace.svelte'
@@ -24,7 +26,7 @@
   import AttemptOdds from '../../views/odds/AttemptOdds.svelte'
   import BeforeAndAfter from './BeforeAndAfter.svelte'
   import Comparison from './Comparison.svelte'
-  import Rehearsal from './Rehearsal.svelte'
+  import Rehearsal from '../../views/turning/Rehearsal.svelte'
   import WhatIfFields from './WhatIfFields.svelte'
 
   interface Props {
@@ -56,8 +58,15 @@
     }
   }
 
-  function attemptIn(changed: Campaign, how: AttemptChoice = choice): Attempt {
-    return prepareAttempt(changed, encounterOf(changed, encounter.id), how).attempt
+  function attemptIn(changed: Campaign): Attempt {
+    return prepareAttempt(changed, encounterOf(changed, encounter.id), choice).attempt
+  }
+
+  function preparedUnder(rules: Rules, mode: Mode | undefined): PreparedAttempt | null {
+    return attemptUnder(rules, trial.campaign, encounterOf(trial.campaign, encounter.id), {
+      ...choice,
+      mode: mode ?? choice.mode,
+    })
   }
 
   function reset(): void {
@@ -88,11 +97,7 @@
         {#if trial.problem}
           <p role="alert">{trial.problem}</p>
         {:else if shown === 'compare'}
-          <Comparison
-            attemptUnder={(rules, mode = choice.mode) =>
-              attemptIn({ ...trial.campaign, rules }, { ...choice, mode })}
-            current={campaign.rules}
-          />
+          <Comparison {preparedUnder} current={campaign.rules} />
         {:else if shown === 'rehearse'}
           <Rehearsal attempt={trial.attempt} />
         {:else if command && !obstacleTo(before.attempt)}

@@ -26,7 +26,7 @@
   const mainClass = $derived(mainClassOf(turner.turning))
   const site = $derived(whatIf.site ?? encounter.site.presets)
   const rows = $derived(
-    rowsOf(creaturesOf(campaign, encounter).filter(({ id }) => id !== turner.id && before.labels.has(id))),
+    rowsOf(creaturesOf(campaign, encounter).filter(({ id }) => id !== turner.id && before.creatures.has(id))),
   )
 
   function rowsOf(foes: Creature[]): { label: string; first: Creature; ids: string[] }[] {

@@ -46,7 +46,7 @@
     {#if character.notes}<p class="notes muted small">{character.notes}</p>{/if}
   </div>
   <div class="stack">
-    {#if turns(being)}
+    {#if turns(campaign, being)}
       <TurnerUses {campaign} {fight} turner={being} />
     {/if}
     {#if being.turning}<TurnerFigures

@@ -4,7 +4,7 @@
   import { commandedBy, hitDiceOf, sourceOf, turns } from '@shared/turners/turners'
   import type { Campaign } from '@shared/model/campaign'
   import { fraction } from '@shared/text/format'
-  import { figuresOf } from '@shared/turning'
+  import { turnerFiguresOf } from '@shared/turning'
   import { workspace } from '../../state/workspace.svelte'
   import Button from '../../ui/Button.svelte'
 
@@ -12,7 +12,7 @@
 
   const servants = $derived(commandedBy(campaign, commander.id))
   const limit = $derived(
-    turns(commander) ? Math.max(0, figuresOf(sourceOf(campaign, commander)).level.value) : 0,
+    turns(campaign, commander) ? turnerFiguresOf(sourceOf(campaign, commander)).commandLimit : 0,
   )
 </script>
 

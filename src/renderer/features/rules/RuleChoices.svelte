@@ -1,11 +1,12 @@
 <!-- @component The campaign's rule set, and the rulings that belong to it. -->
 <script lang="ts">
-  import type { RulesId, Rulings } from '@shared/model/rules'
-  import { RULE_SETS, rulingsInForce, rulingsOf } from '@shared/turning'
+  import type { Rules } from '@shared/model/rule-set'
+  import type { Rulings } from '@shared/model/rules'
+  import { BUILT_IN_RULES, ruleSetOf, rulingsInForce, rulingsOf } from '@shared/turning'
   import { workspace } from '../../state/workspace.svelte'
   import Choice from '../../ui/Choice.svelte'
 
-  let { rules, rulings }: { rules: RulesId; rulings: Partial<Rulings> } = $props()
+  let { rules, rulings }: { rules: Rules; rulings: Partial<Rulings> } = $props()
   const inForce = $derived(rulingsInForce(rules, rulings))
   const group = $props.id()
 </script>
@@ -13,7 +14,8 @@
 <div class="stack">
   <fieldset>
     <legend class="eyebrow">This campaign plays under</legend>
-    {#each RULE_SETS as { id, name, summary } (id)}
+    {#each BUILT_IN_RULES as id (id)}
+      {const { name, summary } = ruleSetOf(id)}
       <div class={['rule-set', { chosen: id === rules }]}>
         <input
           type="radio"

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import { ruleSetOf } from '@shared/turning'
-  import { ruleText } from '@shared/turning/text'
   import { workspace } from '../../state/workspace.svelte'
   import Page from '../../ui/Page.svelte'
   import RuleChoices from './RuleChoices.svelte'
@@ -12,7 +10,7 @@
     {const { rules, rulings } = $derived(workspace.campaign)}
     <div class="rules">
       <RuleChoices {rules} {rulings} />
-      <RuleInWords ruleSet={ruleSetOf(rules)} text={ruleText(rules, rulings)} />
+      <RuleInWords {rules} {rulings} notes />
     </div>
   {/if}
 </Page>

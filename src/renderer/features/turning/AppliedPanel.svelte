@@ -13,7 +13,7 @@
 </script>
 
 <AttemptFrame attempt={applied.attempt} dice={applied.result.dice}>
-  <AttemptResult result={applied.result} overruled={applied.overruled} />
+  <AttemptResult result={applied.result} />
   {#snippet foot()}
     <b class="grow">Applied</b>
     <ActionButton action="undo" variant="quiet">Take it back</ActionButton>

@@ -10,7 +10,7 @@
   import NumberField from '../../ui/NumberField.svelte'
   import OutcomeBadge from '../../views/OutcomeBadge.svelte'
   import CommandDialog from '../common/CommandDialog.svelte'
-  import TurnerSelect from './TurnerSelect.svelte'
+  import TurnerSelect from '../../views/turning/TurnerSelect.svelte'
 
   let { onclose }: { onclose: () => void } = $props()
 
@@ -20,7 +20,7 @@
     conditions.find(({ outcome }) => outcome === 'turned')
   const blamed = fight.targets.map((target) => turningOf(target)?.condition.turning?.turnerId)
 
-  let turnerId = $state(likelyTurner(campaign, encounter, blamed)!.id)
+  let turnerId = $state(likelyTurner(campaign, encounter, [fight.cursor?.id, ...blamed])!.id)
   let feet = $state(5)
   let complaint = $state('')
   const chosen = new SvelteSet(fight.targetIds)

@@ -1,12 +1,11 @@
 <!-- @component The frame of an attempt, before it is applied and after: its title, a body that scrolls, its buttons. -->
 <script lang="ts">
   import fileDownIcon from 'lucide-static/icons/file-down.svg?raw'
-  import type { Attempt, AttemptDice } from '@shared/turning'
+  import { attemptTitle, type Attempt, type AttemptDice } from '@shared/turning'
   import { scenarioText } from '@shared/turning/scenario/write'
   import type { Snippet } from 'svelte'
   import { saveTextFile } from '../../state/files'
   import IconButton from '../../ui/IconButton.svelte'
-  import { titleOf } from './applied.svelte'
 
   interface Props {
     attempt: Attempt
@@ -18,7 +17,7 @@
   }
 
   let { attempt, dice, head, children, foot }: Props = $props()
-  const name = $derived(titleOf(attempt))
+  const name = $derived(attemptTitle(attempt))
 </script>
 
 <section aria-label="The attempt">

@@ -1,74 +1,89 @@
 <script lang="ts">
+  import dicesIcon from 'lucide-static/icons/dices.svg?raw'
+  import { steadyRoller, trayOf } from '@shared/dice/tray'
+  import type { Outcome } from '@shared/model/rules'
   import type { AttemptChoice } from '@shared/turners/attempt-choice'
+  import { cautionsOf, friendlyFireOf, likelyMode } from '@shared/turners/cautions'
+  import { landAttempt, type LandedAttempt } from '@shared/turners/landing'
   import { prepareAttempt } from '@shared/turners/prepare-attempt'
   import { likelyTurner } from '@shared/turners/turners'
-  import { seededRandom } from '@shared/dice/dice'
-  import type { Campaign } from '@shared/model/campaign'
-  import type { Encounter } from '@shared/model/encounter'
-  import { Outcome } from '@shared/model/rules'
-  import { diceNeeded, diceProblems, resolveAttempt, rollMissing } from '@shared/turning'
-  import { tick } from 'svelte'
+  import { outcomesToRule } from '@shared/turning'
+  import { tick, untrack } from 'svelte'
   import { fight, type FightCommand } from '../../state/fight.svelte'
+  import type { FightProps } from '../../state/panes'
   import Button from '../../ui/Button.svelte'
   import Form from '../../ui/Form.svelte'
   import AttemptResult from '../../views/AttemptResult.svelte'
+  import AttemptOptions from '../../views/turning/AttemptOptions.svelte'
+  import DiceFields from '../../views/turning/DiceFields.svelte'
+  import { AttemptThrow } from '../../views/turning/throw.svelte'
   import { showApplied } from './applied.svelte'
   import AttemptFrame from './AttemptFrame.svelte'
-  import AttemptOptions from './AttemptOptions.svelte'
-  import DiceFields, { type Faces } from './DiceFields.svelte'
+  import { focusFirstDie } from './first-die'
 
-  let { campaign, encounter }: { campaign: Campaign; encounter: Encounter } = $props()
+  let { campaign, encounter }: FightProps = $props()
 
-  // One seed for the whole attempt: what the DM sees before applying it is what is applied.
-  const seed = Math.random() * 2 ** 31
   const firstSelected = fight.cursor?.id
+  // What the DM sees before applying it is what is applied.
+  const thrown = new AttemptThrow(() => attempt)
+  const roller = steadyRoller(Math.random)
 
-  let chosen: Partial<AttemptChoice> = $state({})
-  let typed: Faces = $state({ check: null, damage: null, saves: {} })
-  let rulings: Record<string, Outcome> = $state({})
+  let chosen: Partial<AttemptChoice> = $state.raw({})
+  let overruled: Record<string, Outcome> = $state({})
   let mistyped = $state(false)
   let warned = $state(false)
 
-  const turner = $derived(
-    likelyTurner(campaign, encounter, [chosen.turnerId, firstSelected]) ?? fight.turners[0]!,
+  const turnerId = $derived(
+    (likelyTurner(campaign, encounter, [chosen.turnerId, firstSelected]) ?? fight.turners[0]!).id,
   )
-  const choice = $derived({ ...chosen, turnerId: turner.id })
+  // Moving creatures about must not change the mode under the DM's hand.
+  const usualMode = $derived(turnerId && untrack(() => likelyMode(campaign, encounter, { turnerId })))
+  const choice = $derived({ mode: usualMode, ...chosen, turnerId })
   const prepared = $derived(prepareAttempt(campaign, encounter, choice))
-  const { attempt, labels, uses, obstacle, shortage } = $derived(prepared)
-  const overruled = $derived(Object.fromEntries(Object.entries(rulings).filter(([id]) => labels.has(id))))
+  const { attempt, uses, obstacle, shortage } = $derived(prepared)
 
-  // These are read only where there is no obstacle: the engine refuses a turner who cannot turn.
-  const needed = $derived(diceNeeded(attempt))
-  const rolled = $derived(rollMissing(attempt, {}, seededRandom(seed)))
-  const dice = $derived({
-    check: typed.check ?? rolled.check,
-    damage: needed.damage && (typed.damage ?? rolled.damage),
-    saves: Object.fromEntries(needed.saves.map((id) => [id, typed.saves[id] ?? rolled.saves[id]!])),
-  })
-  const possible = $derived(!obstacle && !mistyped && diceProblems(needed, dice).length === 0)
-  const result = $derived(possible && typed.check !== null ? resolveAttempt(attempt, dice) : null)
+  const possible = $derived(!obstacle && !mistyped && thrown.possible)
+  const result = $derived(possible && thrown.begun ? land().result : null)
+  const friendlyFire = $derived(friendlyFireOf(campaign, prepared, result))
+  const cautions = $derived(obstacle ? [] : cautionsOf(campaign, encounter, prepared))
+  /** What takes a second Enter. */
+  const objection = $derived(shortage ?? (result && friendlyFire))
+
+  $effect(() => untrack(focusFirstDie))
+
+  function land(): { result: LandedAttempt; throws: ReturnType<typeof trayOf>['used'] } {
+    const tray = trayOf({}, roller)
+    return { result: landAttempt(campaign, prepared, thrown.dice, overruled, tray), throws: tray.used }
+  }
 
   async function watchFields({ currentTarget: form }: { currentTarget: HTMLFormElement }): Promise<void> {
     await tick()
     mistyped = form.matches(':invalid')
   }
 
-  function choose(change: Partial<AttemptChoice>): void {
-    chosen = change.turnerId ? change : { ...chosen, ...change }
-    rulings = {}
+  function choose(next: AttemptChoice): void {
+    chosen = next
+    overruled = {}
     warned = false
+  }
+
+  function roll(): void {
+    thrown.begin()
+    focusFirstDie()
   }
 
   async function apply(allowAnyway: boolean): Promise<void> {
     if (!possible) return
-    if (shortage && !allowAnyway) return void (warned = true)
-    const applied = { attempt, result: resolveAttempt(attempt, dice), overruled }
+    if (friendlyFire && !thrown.begun) thrown.begin()
+    if (objection && !allowAnyway) return void (warned = true)
+    const { result, throws } = land()
+    const applied = { attempt, result }
+    const how = { ...choice, pool: uses.pool, mode: attempt.mode }
     const command: FightCommand = {
       type: 'attemptTurning',
-      ...choice,
-      pool: uses.pool,
-      mode: attempt.mode,
-      dice: { ...dice, damage: dice.damage ?? undefined },
+      ...how,
+      dice: thrown.dice,
+      throws,
       overruled,
       allowAnyway,
     }
@@ -87,16 +102,22 @@
 >
   <AttemptFrame {attempt} dice={result?.dice}>
     {#snippet head()}
-      <AttemptOptions {prepared} {choice} onchange={choose} />
-      {#if !obstacle}<DiceFields bind:typed {needed} {rolled} {labels} />{/if}
+      <AttemptOptions turners={fight.turners} {prepared} {choice} onchange={choose} />
+      {#if !obstacle}
+        <DiceFields {attempt} {thrown} blind={!thrown.begun}>
+          {#if !thrown.begun}<Button icon={dicesIcon} tabindex={-1} onclick={roll}>Roll</Button>{/if}
+        </DiceFields>
+      {/if}
     {/snippet}
     {#if obstacle}
       <p class="error" role="alert">{obstacle}</p>
     {:else if result}
       <AttemptResult
         {result}
-        {overruled}
-        overrule={{ outcomes: Outcome.options, onchange: ({ id }, outcome) => (rulings[id] = outcome) }}
+        overrule={{
+          outcomes: outcomesToRule(attempt),
+          onchange: ({ id }, outcome) => (overruled[id] = outcome),
+        }}
       />
     {:else if !possible}
       <p class="muted">The result shows once each field holds a roll that its dice can make.</p>
@@ -106,8 +127,10 @@
       {/await}
     {/if}
     {#snippet foot()}
-      {#if shortage}
-        <p class="shortage error" role="alert">{shortage}</p>
+      {#each [...cautions, shortage ?? [], friendlyFire ?? []].flat() as warning (warning)}
+        <p class="warning error" role="alert">{warning}</p>
+      {/each}
+      {#if objection}
         <!-- Enter leads here, and a second Enter allows it. -->
         <button type="submit" hidden>Apply</button>
         <Button
@@ -118,7 +141,9 @@
           Allow it anyway
         </Button>
       {:else}
-        <Button type="submit" variant="primary" hint="Enter" disabled={Boolean(obstacle)}>Apply</Button>
+        <Button type="submit" variant="primary" hint="Enter" data-die disabled={Boolean(obstacle)}>
+          Apply
+        </Button>
       {/if}
       <span class="grow muted small">{shortage ? '' : `Use ${uses.spent + 1} of ${uses.most}`}</span>
       <Button variant="quiet" hint="Esc" onclick={() => fight.show(null)}>Cancel</Button>
@@ -131,7 +156,7 @@
     height: 100%;
   }
 
-  .shortage {
+  .warning {
     width: 100%;
     font-weight: 600;
   }

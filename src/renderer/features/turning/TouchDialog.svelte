@@ -5,7 +5,7 @@
   import { fight } from '../../state/fight.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import CommandDialog from '../common/CommandDialog.svelte'
-  import TurnerSelect from './TurnerSelect.svelte'
+  import TurnerSelect from '../../views/turning/TurnerSelect.svelte'
 
   let { target, turners, onclose }: { target: Being; turners: Being[]; onclose: () => void } = $props()
 

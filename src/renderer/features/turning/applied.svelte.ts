@@ -1,14 +1,11 @@
 import type { Campaign } from '@shared/model/campaign'
-import type { Outcome } from '@shared/model/rules'
-import { listed } from '@shared/text/format'
-import { modeOf, type Attempt, type AttemptResult } from '@shared/turning'
+import type { Attempt, AttemptResult } from '@shared/turning'
 import { fight } from '../../state/fight.svelte'
 import { workspace } from '../../state/workspace.svelte'
 
 export interface Applied {
   attempt: Attempt
   result: AttemptResult
-  overruled: Record<string, Outcome>
 }
 
 let last: (Applied & { entryId?: string }) | null = $state.raw(null)
@@ -22,9 +19,4 @@ export function showApplied(applied: Applied): void {
 /** The attempt just made, for the DM to read out, unless it has been undone. */
 export function appliedAttempt({ ledger }: Campaign): Applied | null {
   return last && ledger.at(-1)?.id === last.entryId ? last : null
-}
-
-/** "Maerwen turns undead". */
-export function titleOf({ rules, mode, turner }: Attempt): string {
-  return `${turner.name} ${modeOf(rules, mode).verb} ${listed(turner.targets ?? [])}`
 }

@@ -5,6 +5,7 @@ import { fight } from '../../state/fight.svelte'
 import { workspace } from '../../state/workspace.svelte'
 import { appliedAttempt } from './applied.svelte'
 import ApproachDialog from './ApproachDialog.svelte'
+import { focusFirstDie } from './first-die'
 import TouchDialog from './TouchDialog.svelte'
 
 const hasTurner = (): boolean => fight.turners.some(({ out }) => !out)
@@ -12,7 +13,7 @@ const hasTurner = (): boolean => fight.turners.some(({ out }) => !out)
 function beginAttempt(): void {
   fight.show('attempt')
   // It may be open already, with the focus elsewhere.
-  document.querySelector<HTMLElement>('input[name="d20"]')?.focus()
+  focusFirstDie()
 }
 
 /** The turners whose symbol has frightened the creature at the cursor. */

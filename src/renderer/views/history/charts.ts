@@ -1,6 +1,7 @@
 import { barY, gridY, ruleY, tickY, type PlotOptions } from '@observablehq/plot'
 import { daysOf, type Period, type Tally, type TurnerFigures } from '@shared/history/figures'
-import { Outcome } from '@shared/model/rules'
+import type { Outcome } from '@shared/model/rules'
+import { inUsualOrder } from '@shared/turning'
 import { capitalised, counted, fraction } from '@shared/text/format'
 import { colourOf } from '../outcomes'
 
@@ -24,7 +25,7 @@ const FEWEST_SLOTS = 7
 
 /** The outcomes that a turner has brought about, in their usual order. */
 export function outcomesIn({ hitDice }: Tally): Outcome[] {
-  return Outcome.options.filter((outcome) => hitDice[outcome])
+  return inUsualOrder(Object.keys(hitDice)).filter((outcome) => hitDice[outcome])
 }
 
 export function chartsOf({ periods, total }: TurnerFigures): TurnerChart[] {

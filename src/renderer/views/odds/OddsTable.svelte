@@ -4,7 +4,7 @@
     expected,
     outcomesAmong,
     percent,
-    rowsOf,
+    oddsRowsOf,
     type GroupOdds,
     type OddsColumn,
   } from '@shared/turning/odds'
@@ -28,7 +28,7 @@
   ]
 
   let { label, columns, facts = [], roomy = columns.length === 1 }: Props = $props()
-  const rows = $derived(rowsOf(columns))
+  const rows = $derived(oddsRowsOf(columns))
   const outcomes = $derived(
     outcomesAmong(columns.flatMap(({ odds }) => odds.creatures.map((each) => each.odds))),
   )
@@ -53,7 +53,7 @@
       <thead>
         <tr>
           <td></td>
-          {#each columns as column (column.label)}<th scope="col" class="small">{column.label}</th>{/each}
+          {#each columns as column, index (index)}<th scope="col" class="small">{column.label}</th>{/each}
         </tr>
       </thead>
     {/if}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import shieldAlertIcon from 'lucide-static/icons/shield-alert.svg?raw'
   import zapIcon from 'lucide-static/icons/zap.svg?raw'
-  import type { Warning } from '@shared/turning/odds'
+  import type { OddsWarning } from '@shared/turning/odds'
   import Icon from '../../ui/Icon.svelte'
 
-  let { warnings }: { warnings: readonly Warning[] } = $props()
+  let { warnings }: { warnings: readonly OddsWarning[] } = $props()
 </script>
 
 {#if warnings.length}

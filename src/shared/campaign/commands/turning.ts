@@ -2,13 +2,20 @@ import * as z from 'zod'
 import { Feet, Id, Name } from '../../model/basics'
 import { Outcome, Pool } from '../../model/rules'
 import { AttemptChoice } from '../../turners/attempt-choice'
-import { anywhere, command, D20, Ids, inEncounter } from './command'
+import { anywhere, command, D20, Ids, inEncounter, TableThrows } from './command'
 
 export const turningCommands = [
   command('attemptTurning', {
     ...inEncounter,
     ...AttemptChoice.shape,
-    dice: z.object({ check: D20, damage: z.int().min(0).optional(), saves: z.record(Id, D20).optional() }),
+    dice: z.object({
+      check: D20.nullish(),
+      damage: z.int().min(0).nullish(),
+      saves: z.record(Id, D20).optional(),
+      rounds: z.record(Name, z.int()).optional(),
+    }),
+    /** Whatever the fight itself rolls as the damage lands. */
+    throws: TableThrows.optional(),
     /** Outcomes that the DM puts in place of the engine's, by creature. */
     overruled: z.record(Id, Outcome).optional(),
     /** The DM allows it although no use is left. */

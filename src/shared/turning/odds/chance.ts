@@ -1,4 +1,6 @@
-import { Outcome } from '../../model/rules'
+import type { Dice } from '../../dice/dice'
+import type { Outcome } from '../../model/rules'
+import { inUsualOrder } from '../outcomes'
 
 /** An outcome that cannot happen is left out. */
 export type Chances = Partial<Record<Outcome, number>>
@@ -11,9 +13,9 @@ export function chanceOf(pro: number, contra: number): number {
 }
 
 /** The chance of each sum of some dice, from the lowest up. */
-export function sumChances(count: number, sides: number): Float64Array {
+export function sumChances(groups: Dice['groups']): Float64Array {
   let chances = Float64Array.of(1)
-  for (let die = 0; die < count; die++) {
+  for (const sides of groups.flatMap(({ count, sides }) => Array<number>(count).fill(sides))) {
     const next = new Float64Array(chances.length + sides - 1)
     for (let sum = 0; sum < chances.length; sum++)
       for (let face = 0; face < sides; face++) next[sum + face]! += chances[sum]! / sides
@@ -67,5 +69,5 @@ export function wordChances(chances: Chances, between: string = ', '): string {
 
 /** The outcomes that occur among some chances, in their usual order. */
 export function outcomesAmong(all: readonly Chances[]): Outcome[] {
-  return Outcome.options.filter((outcome) => all.some((chances) => outcome in chances))
+  return inUsualOrder(all.flatMap((chances) => Object.keys(chances)))
 }

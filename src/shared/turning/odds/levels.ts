@@ -1,24 +1,20 @@
-import { creatureOf, type Attempt } from '../attempt'
-import { ruleSetOf } from '../rule-sets'
+import { targetOf, usualHitPoints, type Attempt } from '../attempt'
+import { turningLevelOf } from '../figures'
+import { LIVING } from '../kinds'
+import { aimOf } from '../setup'
+import { modeOf, ruleSetOf } from '../rule-sets'
 import { entriesOf, type Chances } from './chance'
 import { oddsOf } from './odds'
 
 /** The turning levels, and the Hit Dice, that a comparison covers. */
 export const ONE_TO_TWENTY = Array.from({ length: 20 }, (_, index) => index + 1)
-const AVERAGE_D12 = 6.5
 
 /** The same attempt by the same turner, at another turning level. */
 export function atLevel(attempt: Attempt, level: number): Attempt {
   const { turner, rules } = attempt
-  return {
-    ...attempt,
-    turner: {
-      ...turner,
-      classes: { cleric: level, paladin: 0, blackguard: 0 },
-      improvedTurning: turner.improvedTurning && ruleSetOf(rules).improvedTurning === 'check',
-      bonuses: { ...turner.bonuses, level: [] },
-    },
-  }
+  const bare = { ...turner, bonuses: { ...turner.bonuses, level: [] } }
+  const shift = { label: 'as if', value: level - turningLevelOf(ruleSetOf(rules), bare).value }
+  return { ...attempt, turner: { ...turner, bonuses: { ...turner.bonuses, level: [shift] } } }
 }
 
 export interface LevelFigures {
@@ -42,18 +38,31 @@ export interface HeatCell {
   odds: Chances
 }
 
-/** The odds against one creature of each size, alone, with no turn resistance and an undead's average hit points. */
+/** The odds against one creature of each size, alone, with no turn resistance and an undead's usual hit points and saves. */
 export function heatAtLevel(attempt: Attempt, level: number): HeatCell[] {
   const levelled = atLevel(attempt, level)
   const turner = { ...levelled.turner, commanded: 0, targets: ['undead'] }
+  const kinds = aimOf(levelled).includes(LIVING) ? ['humanoid'] : ['undead']
+  // A dispel needs something to work on.
+  const conditions = modeOf(attempt.rules, attempt.mode).gate?.kind === 'dispel' ? ['turned'] : []
   return ONE_TO_TWENTY.map((hitDice) => {
-    // It is turned, so that a dispel has something to work on, and not skipped, so that other modes do.
-    const hp = Math.floor(hitDice * AVERAGE_D12)
-    const creatures = [creatureOf({ id: 'lone', hitDice, hp, conditions: ['turned'] })]
+    const creatures = [
+      targetOf({
+        id: 'lone',
+        kinds,
+        hitDice,
+        distance: 0,
+        hp: usualHitPoints(hitDice),
+        will: 2 + Math.floor(hitDice / 2),
+        fortitude: Math.floor(hitDice / 3),
+        reflex: Math.floor(hitDice / 3),
+        conditions,
+      }),
+    ]
     return {
       level,
       hitDice,
-      odds: oddsOf({ ...levelled, turner, creatures, skipAffected: false }).creatures[0]!.odds,
+      odds: oddsOf({ ...levelled, turner, creatures }).creatures[0]!.odds,
     }
   })
 }

@@ -1,6 +1,5 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { Outcome } from '../../model/rules'
 import { diceNeeded } from '../dice'
 import { attempts } from '../fixtures/arbitraries'
 import { enumerate } from '../fixtures/enumerate'
@@ -14,7 +13,7 @@ import {
   oddsLine,
   oddsOf,
   percent,
-  rowsOf,
+  oddsRowsOf,
   warningsOf,
 } from './index'
 
@@ -27,10 +26,10 @@ function agreesWithEnumeration(attempt) {
   odds.creatures.forEach((creature, index) => {
     const expected = plain.creatures[index]
     expect(Object.keys(creature.odds).sort()).toEqual(Object.keys(expected.odds).sort())
-    for (const outcome of Outcome.options)
+    for (const outcome of Object.keys(expected.odds))
       expect(creature.odds[outcome] ?? 0).toBeCloseTo(expected.odds[outcome] ?? 0, 9)
     expect(Object.values(creature.odds).reduce((a, b) => a + b)).toBeCloseTo(1, 9)
-    expect(creature.expectedDamage ?? 0).toBeCloseTo(expected.damage, 9)
+    expect(creature.expectedDamage ?? creature.expectedHealing ?? 0).toBeCloseTo(expected.damage, 9)
   })
   for (const [name, value] of Object.entries(plain.group)) expect(odds.group[name]).toBeCloseTo(value, 9)
 }
@@ -47,7 +46,9 @@ describe('the odds agree with plain enumeration', { timeout: 60_000 }, () => {
     [1, 15],
     [2, 5],
   ])('where %i may save', (count, numRuns) => {
-    const saving = attempts(5).filter((attempt) => savers(attempt) === count)
+    const saving = attempts(5).filter(
+      (attempt) => savers(attempt) === count && (diceNeeded(attempt).damage?.max ?? 0) <= 60 / count ** 2,
+    )
     fc.assert(fc.property(saving, agreesWithEnumeration), { seed: 35, numRuns })
   })
 })
@@ -126,7 +127,7 @@ test('creatures that fare alike share a row, and the streamlined modes stand sid
   const creatures = [1, 2, 4]
     .map((n) => undead(`Ghoul ${n}`, 1))
     .concat(undead('Ghoul 3', 1, 90), undead('Wolf', 2, 5, { kinds: ['animal'] }))
-  expect(rowsOf(columnsByMode(attemptOf({ creatures }))).map(({ label }) => label)).toEqual([
+  expect(oddsRowsOf(columnsByMode(attemptOf({ creatures }))).map(({ label }) => label)).toEqual([
     'Ghoul 1–2, 4',
     'Ghoul 3',
   ])

@@ -1,14 +1,13 @@
-import { Outcome, type Mode } from '../../model/rules'
-import type { Attempt, Creature } from '../attempt'
-import { DAMAGE_DIE } from '../dice'
-import { amountOf } from '../figures'
+import type { Mode } from '../../model/rules'
+import type { Attempt, Target } from '../attempt'
+import { handfulOf } from '../dice'
 import type { Reason } from '../reasons'
 import { setUp, type Setup } from '../setup'
-import { sweep, type Step } from '../sweep'
-import { chanceAffected, chanceOf, sumChances, type Chances } from './chance'
+import { chanceAffected, chanceOf, type Chances } from './chance'
 import { faceGroupsOf, type FaceGroup } from './faces'
+import { weigh, type Weights } from './tally'
 
-export interface CreatureOdds {
+export interface TargetOdds {
   id: string
   name: string
   /** Why it is no candidate, or null. */
@@ -18,6 +17,8 @@ export interface CreatureOdds {
   shielded: boolean
   /** Hit points, not capped by what it has. Null in a mode that deals none. */
   expectedDamage: number | null
+  /** The same, in a mode that heals. */
+  expectedHealing: number | null
 }
 
 export interface GroupOdds {
@@ -35,69 +36,53 @@ export interface GroupOdds {
 export interface Odds {
   mode: Mode
   /** In the order of the input. */
-  creatures: CreatureOdds[]
+  creatures: TargetOdds[]
   /** The same: the candidates in the order of the sweep, then the others. */
-  swept: CreatureOdds[]
+  swept: TargetOdds[]
   group: GroupOdds
 }
 
-const OUTCOMES = Outcome.options
-const UNAFFECTED = OUTCOMES.indexOf('unaffected')
-const OUT_OF_THE_FIGHT: readonly Outcome[] = ['destroyed', 'commanded', 'turned', 'rebuked']
-const ROUTS = OUTCOMES.map((outcome) => OUT_OF_THE_FIGHT.includes(outcome))
-/** Keeps the product of hundreds of saves from underflowing to "impossible". */
-const SLIMMEST = 1e-100
-
-/** The weight of the rolls behind each result. */
-interface Tally {
-  /** A row of outcomes for each candidate. */
-  outcomes: Float64Array
-  damage: Float64Array
-  events: Record<'nothing' | 'all' | 'routed', { pro: number; contra: number }>
-}
-
-/**
- * Exact odds, from the rule sets and the sweep that play uses. Saves need no enumerating:
- * one that saves stays paid for, so no save changes what happens to anyone else.
- */
+/** Exact odds, from the verdicts and the sweep that play uses. */
 export function oddsOf(attempt: Attempt): Odds {
   const setup = setUp(attempt)
-  const { candidates, excluded } = setup
+  const { candidates, excluded, amount } = setup
   const groups = faceGroupsOf(setup)
-  const { outcomes, damage, events } = tally(setup, groups)
-  const dealsHitPoints = setup.damage?.kind === 'hit-points'
+  const weights = weigh(setup, groups)
+  const expecting = (points: number): Pick<TargetOdds, 'expectedDamage' | 'expectedHealing'> => ({
+    expectedDamage: amount?.as === 'damage' ? points : null,
+    expectedHealing: amount?.as === 'healing' ? points : null,
+  })
 
-  const byCreature = new Map<Creature, CreatureOdds>()
+  const byTarget = new Map<Target, TargetOdds>()
   let expectedCreatures = 0
   let expectedHitDice = 0
-  candidates.forEach((creature, index) => {
-    const { id, name, hitDice } = creature
-    const odds = chancesOfRow(outcomes, index * OUTCOMES.length)
+  candidates.forEach((target, index) => {
+    const { id, name, hitDice } = target
+    const odds = chancesOfRow(weights, index)
     const affected = chanceAffected(odds)
-    const shielded = affected === 0 && affectableAlone(setup, groups, index)
-    const expectedDamage = dealsHitPoints ? damage[index]! : null
-    byCreature.set(creature, { id, name, excluded: null, odds, shielded, expectedDamage })
+    const shielded = affected === 0 && affordableAlone(setup, groups, index)
+    byTarget.set(target, { id, name, excluded: null, odds, shielded, ...expecting(weights.points[index]!) })
     expectedCreatures += affected
     expectedHitDice += affected * hitDice
   })
   for (const { creature, reason } of excluded) {
     const { id, name } = creature
-    const expectedDamage = dealsHitPoints ? 0 : null
-    byCreature.set(creature, {
+    byTarget.set(creature, {
       id,
       name,
       excluded: reason,
       odds: { unaffected: 1 },
       shielded: false,
-      expectedDamage,
+      ...expecting(0),
     })
   }
 
-  const chance = (event: keyof typeof events): number => chanceOf(events[event].pro, events[event].contra)
+  const chance = (event: keyof Weights['events']): number =>
+    chanceOf(weights.events[event].pro, weights.events[event].contra)
   return {
     mode: attempt.mode,
-    creatures: attempt.creatures.map((creature) => byCreature.get(creature)!),
-    swept: [...byCreature.values()],
+    creatures: attempt.creatures.map((target) => byTarget.get(target)!),
+    swept: [...byTarget.values()],
     group: {
       candidates: candidates.length,
       nothing: chance('nothing'),
@@ -109,67 +94,23 @@ export function oddsOf(attempt: Attempt): Odds {
   }
 }
 
-function tally(setup: Setup, groups: readonly FaceGroup[]): Tally {
-  const count = setup.candidates.length
-  const dice = setup.damage?.dice ?? 0
-  const sums = sumChances(dice, DAMAGE_DIE)
-  const outcomes = new Float64Array(count * OUTCOMES.length)
-  const damage = new Float64Array(count)
-  const events = { nothing: { pro: 0, contra: 0 }, all: { pro: 0, contra: 0 }, routed: { pro: 0, contra: 0 } }
-
-  // One pair of rolls: its weight, and the chance of each event over the saves.
-  const pair = { weight: 0, nothing: 1, all: 1, routed: 1 }
-  let failures: readonly number[] = []
-  const visit = (step: Step): void => {
-    const row = step.index * OUTCOMES.length
-    if (step.outcome === 'unaffected') {
-      outcomes[row + UNAFFECTED]! += pair.weight
-      pair.all = pair.routed = 0
-      return
-    }
-    const column = OUTCOMES.indexOf(step.outcome)
-    const fails = failures[step.index]!
-    outcomes[row + column]! += pair.weight * fails
-    outcomes[row + UNAFFECTED]! += pair.weight * (1 - fails)
-    damage[step.index]! += pair.weight * fails * step.damage
-    pair.nothing = both(pair.nothing, 1 - fails)
-    pair.all = both(pair.all, fails)
-    pair.routed = both(pair.routed, ROUTS[column] ? fails : 0)
-  }
-
-  for (const group of groups) {
-    failures = group.failures
-    sums.forEach((chance, aboveLowest) => {
-      pair.weight = (group.faces / 20) * chance
-      pair.nothing = pair.all = pair.routed = 1
-      sweep(setup, group.verdicts, amountOf(setup.damage, dice + aboveLowest), visit)
-      for (const event of ['nothing', 'all', 'routed'] as const) {
-        events[event].pro += pair.weight * pair[event]
-        events[event].contra += pair.weight * (1 - pair[event])
-      }
-    })
-  }
-  return { outcomes, damage, events }
+function affordableAlone({ amount }: Setup, groups: readonly FaceGroup[], index: number): boolean {
+  if (amount?.as !== 'budget') return false
+  const highest = handfulOf(amount.dice)?.max ?? 0
+  return groups.some(({ verdicts, bonus }) => {
+    const { outcome, cost } = verdicts[index]!
+    return outcome !== 'unaffected' && cost <= Math.max(amount.least, highest + bonus)
+  })
 }
 
-function affectableAlone({ damage }: Setup, groups: readonly FaceGroup[], index: number): boolean {
-  const most = amountOf(damage, (damage?.dice ?? 0) * DAMAGE_DIE)
-  return groups.some(
-    ({ verdicts }) => verdicts[index]!.outcome !== 'unaffected' && verdicts[index]!.cost <= most,
-  )
-}
-
-function both(first: number, second: number): number {
-  return first === 0 || second === 0 ? 0 : Math.max(SLIMMEST, first * second)
-}
-
-function chancesOfRow(outcomes: Float64Array, row: number): Chances {
+function chancesOfRow({ columns, outcomes }: Weights, index: number): Chances {
+  const row = index * columns.length
   const chances: Chances = {}
-  OUTCOMES.forEach((outcome, column) => {
+  columns.forEach((outcome, column) => {
     const pro = outcomes[row + column]!
     if (pro === 0) return
     let contra = 0
-    for (let other = 0; other < OUTCOMES.length; other++)
+    for (let other = 0; other < columns.length; other++)
       if (other !== column) contra += outcomes[row + other]!
     chances[outcome] = chanceOf(pro, contra)
   })

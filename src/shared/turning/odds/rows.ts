@@ -1,7 +1,7 @@
 import type { Attempt } from '../attempt'
 import { modeOf, ruleSetOf } from '../rule-sets'
 import { wordChances } from './chance'
-import { oddsOf, type CreatureOdds, type Odds } from './odds'
+import { oddsOf, type TargetOdds, type Odds } from './odds'
 
 export interface OddsColumn {
   label: string
@@ -14,7 +14,7 @@ export interface OddsRow {
   /** "Ghoul 1–3". */
   label: string
   /** One for each column. Null where that column's attempt leaves the creature out. */
-  cells: (CreatureOdds | null)[]
+  cells: (TargetOdds | null)[]
 }
 
 /** The attempt's own mode; or every mode, where the turner chooses among rivals before rolling. */
@@ -38,12 +38,19 @@ function runs(numbers: number[]): string {
     .join(', ')
 }
 
-function looks(cell: CreatureOdds | null): unknown {
-  return cell && [cell.excluded, wordChances(cell.odds), cell.expectedDamage?.toFixed(1)]
+function looks(cell: TargetOdds | null): unknown {
+  return (
+    cell && [
+      cell.excluded,
+      wordChances(cell.odds),
+      cell.expectedDamage?.toFixed(1),
+      cell.expectedHealing?.toFixed(1),
+    ]
+  )
 }
 
 /** Nearest first. Numbered creatures that fare alike share a row, and those that no column targets have none. */
-export function rowsOf(columns: readonly OddsColumn[]): OddsRow[] {
+export function oddsRowsOf(columns: readonly OddsColumn[]): OddsRow[] {
   const lookups = columns.map(({ odds }) => new Map(odds.swept.map((each) => [each.id, each])))
   const everyone = new Map(lookups.flatMap((lookup) => [...lookup]))
   const rows = new Map<string, OddsRow & { numbers: number[] }>()

@@ -1,9 +1,9 @@
 import { counted, listed } from '../../text/format'
 import type { Attempt } from '../attempt'
 import { expected, howOften, percent } from './chance'
-import type { CreatureOdds, Odds } from './odds'
+import type { TargetOdds, Odds } from './odds'
 
-export interface Warning {
+export interface OddsWarning {
   /** Whether the turner does too little, or too much. */
   kind: 'weak' | 'strong'
   text: string
@@ -14,21 +14,21 @@ const LIKELY = 0.5 - 1e-9
 const MOST_NAMED = 4
 
 /** "Ghoul 1 and Ghoul 2", "Ghoul 1, Ghoul 2, Wight and 7 others". */
-function named(creatures: readonly CreatureOdds[], word: 'and' | 'or'): string {
+function named(creatures: readonly TargetOdds[], word: 'and' | 'or'): string {
   const names = creatures.map(({ name }) => name)
   if (names.length <= MOST_NAMED) return listed(names, word)
   return listed([...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} others`], word)
 }
 
-function isBeyondReach({ excluded, odds, shielded }: CreatureOdds): boolean {
+function isBeyondReach({ excluded, odds, shielded }: TargetOdds): boolean {
   if (excluded) return excluded.kind === 'immune' || excluded.kind === 'divine'
   return odds.unaffected === 1 && !shielded
 }
 
 /** What a DM would want to be told before the game. */
-export function warningsOf({ turner: { name } }: Attempt, { creatures, group }: Odds): Warning[] {
-  const warnings: Warning[] = []
-  const warn = (kind: Warning['kind'], text: string): unknown => warnings.push({ kind, text })
+export function warningsOf({ turner: { name } }: Attempt, { creatures, group }: Odds): OddsWarning[] {
+  const warnings: OddsWarning[] = []
+  const warn = (kind: OddsWarning['kind'], text: string): unknown => warnings.push({ kind, text })
 
   const beyond = creatures.filter(isBeyondReach)
   if (beyond.length) warn('weak', `${name} cannot affect ${named(beyond, 'or')} on any roll.`)
@@ -40,7 +40,9 @@ export function warningsOf({ turner: { name } }: Attempt, { creatures, group }: 
     warn('weak', `An attempt does nothing ${howOften(group.nothing)}.`)
 
   if (group.routed >= LIKELY) {
-    const spared = creatures.filter(({ excluded }) => excluded && excluded.kind !== 'already')
+    const spared = creatures.filter(
+      ({ excluded }) => excluded && !['already', 'left-out'].includes(excluded.kind),
+    )
     const whom = spared.length ? `every foe but ${named(spared, 'and')}` : 'every foe'
     warn('strong', `One attempt removes ${whom} ${howOften(group.routed)}.`)
   }

@@ -1,8 +1,7 @@
 import * as z from 'zod'
-import { HitDice } from '../../model/basics'
+import { HitDice, listOf } from '../../model/basics'
 import { LIMITS } from '../../model/limits'
-import { Mode, RulesId, Rulings } from '../../model/rules'
-import { EFFECTS } from '../attempt'
+import { Rulings } from '../../model/rules'
 import { MOST_BONUS_DICE } from '../figures'
 
 // A public format: a file that is valid today stays valid, and keeps its result.
@@ -12,14 +11,6 @@ const Whole = z.int().min(-LARGEST).max(LARGEST)
 const Count = z.int().min(0).max(LARGEST)
 const Levels = z.int().min(0).max(LIMITS.level).default(0)
 const Text = z.string().max(LIMITS.notes)
-
-/** Counts the entries before it reads them, so that a refusal is quick. */
-function listOf<Entry extends z.ZodType>(
-  entry: Entry,
-  most: number,
-): z.ZodType<z.output<Entry>[], z.input<Entry>[]> {
-  return z.array(z.any()).max(most).pipe(z.array(entry))
-}
 
 const Kinds = listOf(Text.normalize('NFKC').trim().toLowerCase().min(1), 100)
 
@@ -50,29 +41,38 @@ const ScenarioCreature = z.strictObject({
   distance: z.number().min(0).max(LARGEST),
   turnResistance: Count.optional(),
   will: Whole.optional(),
+  fortitude: Whole.optional(),
+  reflex: Whole.optional(),
+  challengeRating: z.number().min(0).max(LARGEST).optional(),
+  charisma: Count.optional(),
+  mindless: z.boolean().optional(),
+  turnsToMist: z.boolean().optional(),
+  leftOut: z.boolean().optional(),
   hp: Whole.nullable().optional(),
   totalCover: z.boolean().optional(),
   totalConcealment: z.boolean().optional(),
   immune: z.boolean().optional(),
-  conditions: listOf(z.enum(EFFECTS), 100).optional(),
+  conditions: listOf(Text, 100).optional(),
   turningCheck: Whole.nullable().optional(),
   bolsteredTo: z.number().min(0).max(LARGEST).optional(),
 })
 
 const ScenarioDice = z.strictObject({
-  check: z.number().optional(),
-  damage: z.number().optional(),
+  check: z.number().nullish(),
+  damage: z.number().nullish(),
   saves: z.record(z.string(), z.number()).optional(),
+  rounds: z.record(z.string(), z.number()).optional(),
 })
 
 export const Scenario = z.strictObject({
   name: Text.optional(),
-  rules: RulesId,
+  /** An id, or the content of a rule set's file. */
+  rules: z.unknown().optional(),
   rulings: Rulings.partial().default({}),
   turner: ScenarioTurner,
   attempt: z
     .strictObject({
-      mode: Mode.optional(),
+      mode: Text.optional(),
       greater: z.boolean().default(false),
       skipAffected: z.boolean().default(true),
     })

@@ -7,7 +7,10 @@ const ghoulWith = (more) => ({ creatures: [{ ...ghoul, ...more }] })
 const turnerWith = (more) => ({ turner: { classes: { cleric: 6 }, charisma: 10, ...more } })
 
 test.each([
-  [{ rules: 'house' }, 'rules: must be "standard", "unholy" or "streamlined", not "house".'],
+  [
+    { rules: 'house' },
+    'rules: must be "standard", "unholy", "streamlined", "destruction" or "channel", not "house".',
+  ],
   [{ rules: undefined }, 'rules: is required'],
   [{ rulings: { leftovers: 'wasted' } }, 'rulings.leftovers: is not a known field'],
   [{ creatures: [{ id: 'a', hitdice: 2, distance: 5 }] }, 'creatures[0].hitdice: is not a known field'],

@@ -1,11 +1,14 @@
 import * as z from 'zod'
 import { Refusal } from '../../refusal'
-import { creatureOf, type Attempt, type Turner } from '../attempt'
+import { listed } from '../../text/format'
+import { conditionsKnownTo } from '../effects'
+import { targetOf, type Attempt, type Turner } from '../attempt'
 import { diceNeeded, diceProblems, type TypedDice } from '../dice'
 import { hasTurning, whyCannotTurn } from '../figures'
 import { modeOf, ruleSetOf } from '../rule-sets'
 import { sumOf, type Part } from '../../combat/totals'
-import { parsed, refusalAt, type Path } from './errors'
+import { readRules } from './rules-file'
+import { parsed, quoted, refusalAt, type Path } from './errors'
 import { Scenario } from './format'
 
 export interface ReadScenario {
@@ -24,14 +27,15 @@ const DicelessScenario = Scenario.extend({
 /** Refuses anything but a playable scenario, naming the field under `at` and the cause. */
 export function readScenario(value: unknown, { at = [] as Path, ignoreDice = false } = {}): ReadScenario {
   const scenario: Scenario = parsed(ignoreDice ? DicelessScenario : Scenario, value, at)
-  const { rules, rulings, dice } = scenario
+  const { rulings, dice } = scenario
+  const rules = readRules(scenario.rules, [...at, 'rules'])
   const attempt: Attempt = {
     ...scenario.attempt,
     mode: scenario.attempt.mode ?? ruleSetOf(rules).modes[0].id,
     rules,
     rulings,
     turner: readTurner(scenario.turner),
-    creatures: scenario.creatures.map(creatureOf),
+    creatures: scenario.creatures.map(targetOf),
   }
   checkMode(attempt, at)
   checkTurner(attempt, at)
@@ -69,22 +73,32 @@ function checkMode({ rules, mode }: Attempt, at: Path): void {
 function checkTurner({ rules, turner }: Attempt, at: Path): void {
   const obstacle = whyCannotTurn(ruleSetOf(rules), turner)
   if (!obstacle) return
-  const field = hasTurning(turner) && sumOf(turner.bonuses.level) < 0 ? ['bonuses', 'level'] : ['classes']
+  const field =
+    hasTurning(ruleSetOf(rules), turner) && sumOf(turner.bonuses.level) < 0
+      ? ['bonuses', 'level']
+      : ['classes']
   throw refusalAt([...at, 'turner', ...field], obstacle)
 }
 
 function checkCreatures({ creatures }: Scenario, { rules, mode }: Attempt, at: Path): void {
-  const dealsHitPoints = modeOf(rules, mode).damage?.kind === 'hit-points'
+  const { amount, living, gate, terms } = modeOf(rules, mode)
+  const needsHitPoints = (amount?.as === 'damage' && !living) || terms.has('hp')
+  const known = conditionsKnownTo(ruleSetOf(rules))
   const seen = new Set<string>()
   creatures.forEach(({ id, hp, conditions, turningCheck }, index) => {
     const refusal = (field: string, cause: string): Refusal =>
       refusalAt([...at, 'creatures', index, field], cause)
     if (seen.has(id))
       throw refusal('id', `${JSON.stringify(id)} is repeated. Each creature needs an id of its own.`)
-    if (dealsHitPoints && hp === undefined)
+    if (needsHitPoints && hp === undefined)
       throw refusal('hp', `is required in mode "${mode}", but is missing.`)
-    if (mode === 'dispel' && conditions?.includes('turned') && turningCheck === undefined)
-      throw refusal('turningCheck', 'is required of a turned creature in mode "dispel", but is missing.')
+    if (gate?.kind === 'dispel' && conditions?.includes('turned') && turningCheck === undefined)
+      throw refusal('turningCheck', `is required of a turned creature in mode "${mode}", but is missing.`)
+    const strange = conditions?.findIndex((each) => !known.includes(each)) ?? -1
+    if (strange >= 0) {
+      const cause = `must be ${listed(known.map(quoted), 'or')}, not ${quoted(conditions![strange])}.`
+      throw refusalAt([...at, 'creatures', index, 'conditions', strange], cause)
+    }
     seen.add(id)
   })
 }
@@ -96,7 +110,7 @@ function checkDice(attempt: Attempt, dice: TypedDice, at: Path): void {
   const [problem] = diceProblems(diceNeeded(attempt), dice)
   if (!problem) return
   throw refusalAt(
-    [...at, 'dice', ...(problem.id === undefined ? [problem.die] : ['saves', problem.id])],
+    [...at, 'dice', ...(problem.id === undefined ? [problem.die] : [problem.die, problem.id])],
     problem.message,
   )
 }

@@ -1,8 +1,9 @@
-import { creatureOf, type Attempt, type AttemptDice, type Creature } from '../attempt'
-import { usesOf } from '../pools'
+import { targetOf, type Attempt, type AttemptDice, type Target } from '../attempt'
+import { ownUsesOf, mostUsesOf } from '../pools'
 import { ruleSetOf } from '../rule-sets'
 import { rulingsInForce, rulingsOf } from '../rulings'
 import { sumOf } from '../../combat/totals'
+import { rulesFileOf } from './rules-text'
 import type { ScenarioCreature, ScenarioFile } from './format'
 
 /** An attempt as a scenario that replays to the same result. Without dice, a replay rolls its own. */
@@ -12,13 +13,14 @@ export function toScenario(attempt: Attempt, dice?: AttemptDice, name?: string):
   const saves = attempt.creatures.filter(({ id }) => dice && Object.hasOwn(dice.saves, id))
   return {
     name,
-    rules,
+    rules: typeof rules === 'string' ? rules : rulesFileOf(rules),
     rulings: Object.fromEntries(rulingsOf(rules).map(({ id }) => [id, inForce[id]])),
     turner: writeTurner(attempt),
     attempt: { mode, greater, skipAffected },
     creatures: attempt.creatures.map(writeCreature),
     dice: dice && {
-      check: dice.check,
+      check: dice.check ?? undefined,
+      rounds: dice.rounds,
       damage: dice.damage ?? undefined,
       saves: saves.length ? Object.fromEntries(saves.map(({ id }) => [id, dice.saves[id]!])) : undefined,
     },
@@ -32,7 +34,7 @@ export function scenarioText(attempt: Attempt, dice?: AttemptDice, name?: string
 
 function writeTurner({ rules, turner }: Attempt): ScenarioFile['turner'] {
   const { name, classes, charisma, improvedTurning, extraTurning, bonuses, targets, commanded } = turner
-  const uses = usesOf(rules, turner).value
+  const uses = mostUsesOf(rules, turner).value
   return {
     name,
     classes,
@@ -47,14 +49,14 @@ function writeTurner({ rules, turner }: Attempt): ScenarioFile['turner'] {
     },
     targets: targets ?? undefined,
     commanded: commanded || undefined,
-    uses: uses === ruleSetOf(rules).uses(turner).value ? undefined : uses,
+    uses: uses === ownUsesOf(ruleSetOf(rules), turner).value ? undefined : uses,
   }
 }
 
 /** Leaves out what has its default, to keep the file readable. */
-function writeCreature(creature: Creature): ScenarioCreature {
+function writeCreature(creature: Target): ScenarioCreature {
   const { id, hitDice, distance, hp, conditions, turningCheck } = creature
-  const plain: Record<string, unknown> = { ...creatureOf({ id, hitDice }) }
+  const plain: Record<string, unknown> = { ...targetOf({ id, hitDice }) }
   const particular = Object.entries(creature).filter(
     ([key, value]) => key in plain && JSON.stringify(value) !== JSON.stringify(plain[key]),
   )

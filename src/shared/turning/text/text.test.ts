@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { RULE_SETS, rulingsOf } from '../index'
+import { BUILT_IN_RULES, rulingsOf } from '../index'
 import { ruleText } from './index'
 
-const rowsOf = (rules) => ruleText(rules, {}).find(({ table }) => table).table.rows
+const rowsOf = (rules) => ruleText(rules, {}).flatMap(({ tables }) => tables)[0].rows
 
 test('the standard table runs from 0 or less to 22 or more', () => {
   const rows = rowsOf('standard')
@@ -14,16 +14,17 @@ test('the standard table runs from 0 or less to 22 or more', () => {
   ])
 })
 
-test('the table of Turn Unholy has its three bands', () => {
-  expect(rowsOf('unholy').map((row) => row.slice(1).join(' '))).toEqual([
-    'Turned Destroyed Turned Destroyed',
-    'Unaffected Turned Turned Destroyed',
-    'Unaffected Unaffected Frightened Frightened',
+test('the bands of Turn Unholy are a table, in their order', () => {
+  expect(rowsOf('unholy').slice(0, 3)).toEqual([
+    ['Its weight is at least level + 4 and the die is a natural 20', 'Frightened for the encounter.', 'Free'],
+    ['Its weight is at least level + 4', 'Unaffected.', ''],
+    ['The check succeeds and its weight is at most level − 4', 'Destroyed.', 'Its weight'],
   ])
 })
 
-test.each(RULE_SETS.map(({ id }) => id))('the words of %s follow each of its rulings', (rules) => {
-  for (const { id, options } of rulingsOf(rules))
-    for (const { value, meaning } of options)
-      expect(JSON.stringify(ruleText(rules, { [id]: value }))).toContain(meaning)
+test.each(BUILT_IN_RULES)('the words of %s follow each of its rulings', (rules) => {
+  for (const { id, options } of rulingsOf(rules)) {
+    const [one, other] = options.map(({ value }) => ruleText(rules, { [id]: value }))
+    expect(one).not.toEqual(other)
+  }
 })

@@ -1,13 +1,7 @@
-export interface Point {
-  text: string
-  /** The origin leaves this open, and Lychgate decided it. */
-  ours?: boolean
-}
-
-export interface Section {
+export interface RuleSection {
   title: string
-  points: Point[]
-  table?: RuleTable
+  points: string[]
+  tables: RuleTable[]
 }
 
 export interface RuleTable {
@@ -16,10 +10,11 @@ export interface RuleTable {
   rows: string[][]
 }
 
-export function section(title: string, ...points: (string | Point)[]): Section {
-  return { title, points: points.map((point) => (typeof point === 'string' ? { text: point } : point)) }
-}
-
-export function ours(text: string): Point {
-  return { text, ours: true }
+/** Points that do not apply are given as `false` or as nothing, and left out. */
+export function ruleSection(
+  title: string,
+  points: (string | false | null | undefined)[],
+  tables: RuleTable[] = [],
+): RuleSection {
+  return { title, points: points.filter((point): point is string => Boolean(point)), tables }
 }

@@ -1,32 +1,35 @@
 <script lang="ts">
   import type { CardTable } from '@shared/sheet/card-table'
-  import { columnsOf, linesOf } from '@shared/sheet/card-words'
+  import { gridOf } from '@shared/sheet/card-grid'
+  import { linesUnder } from '@shared/sheet/card-words'
   import { listed } from '@shared/text/format'
   import Facts from './Facts.svelte'
 
   let { table }: { table: CardTable } = $props()
 
-  const columns = $derived(columnsOf(table))
+  const { lines, columns } = $derived(gridOf(table))
 </script>
 
 {#if table.rows.length > 0}
-  <table class={{ wide: columns.length > 5 }}>
-    <thead>
-      <tr>
-        <th>{table.plays[0].label}</th>
-        {#each columns as { heading } (heading)}<th>{heading}</th>{/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each table.rows as { name }, index (index)}
+  {#if columns.length > 0}
+    <table class={{ wide: columns.length > 5 }}>
+      <thead>
         <tr>
-          <td>{name}</td>
-          {#each columns as { heading, cells } (heading)}<td>{cells[index]}</td>{/each}
+          <th>{table.plays[0].label}</th>
+          {#each columns as { heading } (heading)}<th>{heading}</th>{/each}
         </tr>
-      {/each}
-    </tbody>
-  </table>
-  {#each linesOf(table) as facts, index (index)}<Facts {facts} />{/each}
+      </thead>
+      <tbody>
+        {#each lines as { name }, index (index)}
+          <tr>
+            <td>{name}</td>
+            {#each columns as { heading, cells } (heading)}<td>{cells[index]}</td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
+  {#each linesUnder(table) as facts, index (index)}<Facts {facts} />{/each}
 {:else if table.immune.length > 0}
   <p>Immune: {listed(table.immune)}.</p>
 {:else}

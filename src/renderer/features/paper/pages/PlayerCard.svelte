@@ -10,26 +10,26 @@
 
 <div class="card">
   <Heading title={card.name} summary={['Turning', card.rulesName]} />
-  {#each card.pools as { label, uses, facts, ladder, results } (label)}
+  {#each card.pools as { label, uses, facts, hitDice, needs, results } (label)}
     <div class="pool">
       {#if card.pools.length > 1}<h4>{label}</h4>{/if}
       <Uses {uses} />
       {#each facts as fact, index (index)}<Facts facts={[fact]} />{/each}
-      {#if ladder.length > 0}
+      {#if needs.length > 0}
         <table>
           <tbody>
             <tr>
-              <th scope="row">Hit Dice</th>{#each ladder as { hitDice } (hitDice)}<td>{hitDice}</td>{/each}
+              <th scope="row">Hit Dice</th>{#each hitDice as span (span)}<td>{span}</td>{/each}
             </tr>
-            <tr>
-              <th scope="row">d20 needed</th>{#each ladder as { needed } (needed)}<td>
-                  <b>{needed}</b>
-                </td>{/each}
-            </tr>
+            {#each needs as { label, faces } (label)}
+              <tr>
+                <th scope="row">{label}</th>{#each faces as face, index (index)}<td><b>{face}</b></td>{/each}
+              </tr>
+            {/each}
           </tbody>
         </table>
-        <Facts facts={results} />
       {/if}
+      {#if results.length > 0}<Facts facts={results} />{/if}
     </div>
   {/each}
   <p class="serif">{card.rule.join(' ')}</p>

@@ -12,6 +12,7 @@
   <h4>{card.title}</h4>
   <Uses uses={card.uses} />
   {#if card.obstacle}<p>{card.obstacle}</p>{/if}
+  {#if card.range !== null}<Facts facts={[{ label: 'Range', text: `${card.range} ft.` }]} />{/if}
   {#each card.tables as table, index (index)}<CardTable {table} />{/each}
   {#if card.bolstering}<Facts facts={[wordBolstering(card.bolstering)]} />{/if}
   {#if card.nearNightshade}

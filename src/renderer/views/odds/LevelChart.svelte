@@ -3,7 +3,7 @@
   import { barY, pointerX, ruleY, tip, type PlotOptions } from '@observablehq/plot'
   import { entriesOf, expected, ONE_TO_TWENTY, outcomesAmong, type LevelFigures } from '@shared/turning/odds'
   import Chart from '../../ui/Chart.svelte'
-  import { colourOf } from '../../views/outcomes'
+  import { colourOf } from '../outcomes'
   import Figures from './Figures.svelte'
   import { legendOf } from './legend'
 

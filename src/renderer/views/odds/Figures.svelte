@@ -19,7 +19,7 @@
       <table class="figures small" aria-label={label}>
         <thead>
           <tr>
-            {#each header as heading (heading)}<th scope="col">{heading}</th>{/each}
+            {#each header as heading, index (index)}<th scope="col">{heading}</th>{/each}
           </tr>
         </thead>
         <tbody>

@@ -1,0 +1,115 @@
+<!-- @component A field for each die of an attempt. One left empty shows the face that was rolled for it. -->
+<script lang="ts">
+  import { capitalised } from '@shared/text/format'
+  import type { Attempt } from '@shared/turning'
+  import type { Snippet } from 'svelte'
+  import NumberField from '../../ui/NumberField.svelte'
+  import type { AttemptThrow } from './throw.svelte'
+
+  interface Props {
+    attempt: Attempt
+    thrown: AttemptThrow
+    /** The rolled faces stay hidden. */
+    blind?: boolean
+    /** Stands beside the first dice. */
+    children?: Snippet
+  }
+
+  let { attempt, thrown, blind = false, children }: Props = $props()
+
+  const { typed, needed, rolled } = $derived(thrown)
+  const names = $derived(new Map(attempt.creatures.map(({ id, name }) => [id, name])))
+  const save = $derived(capitalised(needed.save))
+  const d20 = { min: 1, max: 20, optional: true, width: '5rem' }
+  const shown = (face: number | null | undefined): string => (blind ? 'roll' : `${face} rolled`)
+</script>
+
+<div class="dice fields">
+  {#if needed.check}
+    <NumberField
+      label="d20"
+      data-die
+      {...d20}
+      placeholder={shown(rolled.check)}
+      bind:value={thrown.typed.check}
+    />
+  {/if}
+  {#if needed.damage}
+    {const { label, min, max } = $derived(needed.damage)}
+    <NumberField
+      {label}
+      data-die
+      optional
+      {min}
+      {max}
+      width="5rem"
+      placeholder={shown(rolled.damage)}
+      bind:value={thrown.typed.damage}
+    />
+  {/if}
+  {#each needed.rounds as { label, min, max } (label)}
+    <NumberField
+      label="{label} rounds"
+      data-die
+      optional
+      {min}
+      {max}
+      width="5rem"
+      placeholder={shown(rolled.rounds?.[label])}
+      bind:value={() => typed.rounds[label] ?? null, (sum) => (typed.rounds[label] = sum)}
+    />
+  {/each}
+  {#if children}<span class={{ roll: needed.check || needed.damage || needed.rounds.length > 0 }}>
+      {@render children()}
+    </span>{/if}
+</div>
+{#if needed.saves.length}
+  <fieldset class="saves fields">
+    <legend class="eyebrow">{save} saves: the die’s face</legend>
+    {#each needed.saves as id (id)}
+      <NumberField
+        label={names.get(id)!}
+        aria-label="{save} save of {names.get(id)}"
+        title={names.get(id)}
+        data-die
+        {...d20}
+        placeholder={shown(rolled.saves[id])}
+        bind:value={() => typed.saves[id] ?? null, (face) => (typed.saves[id] = face)}
+      />
+    {/each}
+  </fieldset>
+{/if}
+
+<style>
+  .dice :global(input) {
+    height: 36px;
+    font-size: var(--text-lg);
+    font-weight: 600;
+  }
+
+  .dice :global(::placeholder) {
+    font-size: var(--text-md);
+    font-weight: 400;
+  }
+
+  /* A message runs on under the next die, and does not push it aside. */
+  .dice :global(.field) {
+    width: 5rem;
+  }
+
+  .dice :global(.error) {
+    width: max-content;
+    background: var(--page);
+  }
+
+  .roll {
+    margin-top: 23px;
+  }
+
+  .saves :global(label) {
+    width: 5rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>
