@@ -8,7 +8,7 @@ import { anyLineIsClear, pointsOf } from '../grid/sight'
 import type { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
 import type { Square } from '../model/map'
-import { setUp, TURNING_RANGE, type Attempt } from '../turning'
+import { setUp, type Attempt } from '../turning'
 import { oddsOf } from '../turning/odds'
 import { breaksOnApproach } from './approach'
 import type { AttemptChoice } from './attempt-choice'
@@ -66,7 +66,7 @@ export function* prospectsOf(
       for (const mark of marks) {
         const isHerself = mark.target.id === choice.turnerId
         const distance = isHerself ? 0 : feetApart(from, mark.footprint)
-        if (distance > TURNING_RANGE) continue
+        if (distance > setup.range) continue
         if (
           isHerself ||
           mark.inPlainSight ||

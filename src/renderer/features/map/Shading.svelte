@@ -1,7 +1,7 @@
 <!-- @component Under the creatures: the reach of an open attempt, and what each square is worth to the turner. -->
 <script lang="ts">
   import { squaresInRange } from '@shared/grid/areas'
-  import { TURNING_RANGE } from '@shared/turning'
+  import { setUp } from '@shared/turning'
   import { mapTable } from '../../state/map-table.svelte'
   import { pathOfOutline, pathOfSquares } from '../../views/map/paths'
   import type { BestSquare } from './best.svelte'
@@ -16,7 +16,9 @@
   const turnerId = $derived(mapTable.attempt?.choice.turnerId)
   const reach = $derived.by(() => {
     const turner = scene.tokenOf(turnerId)
-    return attempt && turner ? squaresInRange(scene.board.terrain, turner.footprint, TURNING_RANGE) : []
+    return attempt && turner
+      ? squaresInRange(scene.board.terrain, turner.footprint, setUp(attempt).range)
+      : []
   })
 
   const prospects = $derived(best.prospects ?? [])
