@@ -3,6 +3,7 @@ import { Campaign } from '../model/campaign'
 import type { RulesId } from '../model/rules'
 import type { Command, SingleCommand } from './commands'
 import { aftermathHandlers } from './handlers/aftermath'
+import { attackHandlers } from './handlers/attacks'
 import { attemptHandlers } from './handlers/attempt'
 import { campaignHandlers } from './handlers/campaign'
 import { castingHandlers } from './handlers/casting'
@@ -11,6 +12,7 @@ import { conditionHandlers } from './handlers/conditions'
 import { encounterHandlers } from './handlers/encounters'
 import type { Handlers } from './handlers/handler'
 import { hitPointHandlers } from './handlers/hit-points'
+import { impactHandlers } from './handlers/impacts'
 import { initiativeHandlers } from './handlers/initiative'
 import { partyHandlers } from './handlers/party'
 import { useHandlers } from './handlers/uses'
@@ -27,6 +29,8 @@ const handlers: Handlers = {
   ...combatantHandlers,
   ...initiativeHandlers,
   ...hitPointHandlers,
+  ...attackHandlers,
+  ...impactHandlers,
   ...conditionHandlers,
   ...castingHandlers,
   ...attemptHandlers,

@@ -6,6 +6,23 @@ import { Monster } from './monster'
 import { Modifier, ModifierSet, TurningAbility } from './turning-ability'
 import { Vitals } from './vitals'
 
+/** How it attacked last, which is how it is likely to attack next. */
+export const LastAttack = z.object({
+  full: z.boolean(),
+  /** Which of its stat block's alternatives. */
+  routine: z.int().min(0),
+  targetIds: z.array(Id).max(LIMITS.creatures),
+  /** The blow of one who has no routine, as the DM typed it. */
+  called: z
+    .object({
+      range: z.enum(['melee', 'ranged', 'melee touch', 'ranged touch']),
+      damage: z.string().max(LIMITS.line),
+    })
+    .nullable()
+    .default(null),
+})
+export type LastAttack = z.infer<typeof LastAttack>
+
 const CombatantBase = z.object({
   id: Id,
   initiative: z.number().nullable().default(null),
@@ -28,6 +45,7 @@ const CombatantBase = z.object({
   hidden: z.boolean().default(false),
   alias: z.string().max(LIMITS.name).default(''),
   notes: Notes.default(''),
+  lastAttack: LastAttack.nullable().default(null),
 })
 
 export const Combatant = z.discriminatedUnion('kind', [

@@ -22,6 +22,8 @@ export const LIMITS = {
   rounds: 14_400_000,
   /** Negative levels, or points of ability damage. */
   doses: 200,
+  /** In one attack, by all its attackers. */
+  blows: 400,
   effectNote: 1000,
   effectBonuses: 30,
   /** Of the DM's own, remembered by a campaign. */

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { Name } from '../../model/basics'
+import { attackCommands } from './attacks'
 import { campaignCommands } from './campaign'
 import { castingCommands } from './casting'
 import { combatantCommands } from './combatants'
@@ -20,6 +21,7 @@ export const SingleCommand = z.discriminatedUnion('type', [
   ...combatantCommands,
   ...initiativeCommands,
   ...hitPointCommands,
+  ...attackCommands,
   ...conditionCommands,
   ...castingCommands,
   ...turningCommands,

@@ -8,7 +8,7 @@ import { beingsWith, named, type Being } from '../../combat/creatures'
 import { half } from '../../combat/damage/pipeline'
 import { isUnliving, withinHitPoints } from '../../combat/health'
 import { assignGiven, encounterOrNone, log, type Handlers } from './handler'
-import { ending, mend, wound } from './wounds'
+import { ending, mend, pastHealing, wound } from './wounds'
 
 export const hitPointHandlers = {
   damage(campaign, { encounterId, ids, amount, halved, nonlethal }) {
@@ -35,11 +35,7 @@ export const hitPointHandlers = {
     const encounter = encounterOrNone(campaign, encounterId)
     const targets = beingsWith(campaign, encounter, ids)
     const living = targets.filter(({ out }) => !out)
-    if (living.length === 0) {
-      throw new Refusal(
-        `Healing does nothing for the dead or destroyed. To bring back ${named(targets)}, set the hit points.`,
-      )
-    }
+    if (living.length === 0) throw pastHealing(targets)
     const saved = new Set(halved)
     for (const target of living) {
       const healed = mend(target, saved.has(target.id) ? half(amount) : amount)

@@ -1,6 +1,7 @@
-import type { Being } from '../../combat/creatures'
+import { named, type Being } from '../../combat/creatures'
 import { healthOf, isGrave, isUnliving } from '../../combat/health'
 import { LIMITS } from '../../model/limits'
+import { Refusal } from '../../refusal'
 
 /** Temporary hit points go first. */
 export function wound({ vitals, maxHp, monster }: Being, amount: number): void {
@@ -18,6 +19,12 @@ export function mend({ vitals, maxHp }: Being, amount: number): number {
   vitals.nonlethal = Math.max(0, vitals.nonlethal - amount)
   if (healed > 0) vitals.stable = maxHp !== null && vitals.damage > maxHp
   return healed
+}
+
+export function pastHealing(fallen: readonly Being[]): Refusal {
+  return new Refusal(
+    `Healing does nothing for the dead or destroyed. To bring back ${named(fallen)}, set the hit points.`,
+  )
 }
 
 /** The end of a sentence, such as " and is dying", if the vitals have changed gravely since `before` was read. */

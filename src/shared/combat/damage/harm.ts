@@ -10,7 +10,11 @@ import { damageTaken, type Circumstances, type Nature, type Taken } from './pipe
 
 const MASSIVE = { from: 50, save: 'fort', dc: 15 } as const
 
-export interface HarmOptions extends Pick<Circumstances, 'save' | 'harmOnly'> {
+export interface HarmOptions extends Pick<Circumstances, 'save' | 'harmOnly' | 'share'> {
+  /** It stops short of the target's last hit point. */
+  leavesOneHp?: boolean
+  /** What comes with it that is no energy: a potion's, a fast healer's. */
+  healing?: number
   /** The campaign's setting. */
   massiveDamage: boolean
 }
@@ -37,7 +41,7 @@ export function amountOf({ lethal, nonlethal, healing }: Taken): number {
 export function resolveHarm(
   target: Being,
   parts: readonly DamagePart[],
-  { massiveDamage, ...options }: HarmOptions,
+  { massiveDamage, leavesOneHp, healing = 0, ...options }: HarmOptions,
   tray: Tray,
   key: string,
 ): Harm {
@@ -45,7 +49,11 @@ export function resolveHarm(
   const nature = natureOf(target)
   let chance: Thrown | null = null
   const passesThrough = (): boolean => (chance = tray.die(`${key}/incorporeal`, 100)).face <= 50
-  const ruled = damageTaken(parts, { ...options, defences, nature, passesThrough })
+  const met = damageTaken(parts, { ...options, defences, nature, passesThrough })
+  const spared =
+    leavesOneHp && target.hp !== null ? met.lethal - Math.max(0, target.hp + target.vitals.temporary - 1) : 0
+  if (spared > 0) met.steps.push({ label: 'it leaves 1 hp', value: -spared })
+  const ruled = { ...met, lethal: met.lethal - Math.max(0, spared), healing: met.healing + healing }
   const typed = tray.total(key)
   const taken = typed === undefined ? ruled : withAmount(ruled, typed)
   const survives = target.hp === null || target.hp + target.vitals.temporary - taken.lethal > DEAD_AT

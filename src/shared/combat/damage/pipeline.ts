@@ -15,6 +15,8 @@ export interface Circumstances {
   save?: { save: Save; made: boolean; onSave: OnSave } | null
   /** Positive and negative energy heal nobody: a spell such as disrupt undead. */
   harmOnly?: boolean
+  /** The fraction of it that reaches this creature, before any save. */
+  share?: number
   /** Asked at most once, and only where it matters: whether the blow passes through an incorporeal target. */
   passesThrough?: () => boolean
 }
@@ -62,9 +64,13 @@ export function isHealedBy(part: Pick<DamagePart, 'kinds'>, nature: Nature): boo
 
 /** What one blow does to one creature. */
 export function damageTaken(parts: readonly DamagePart[], circumstances: Circumstances): Taken {
-  const { defences, nature, harmOnly } = circumstances
+  const { defences, nature, harmOnly, share = 1 } = circumstances
   const blow = new Blow(parts.map((part) => ({ ...part })))
 
+  if (share !== 1)
+    blow.change(share === 0.5 ? 'half' : 'its share', blow.parts, (amount) =>
+      Math.min(amount, Math.max(1, Math.floor(amount * share))),
+    )
   const curing = blow.parts.filter((part) => isHealedBy(part, nature))
   const healing = harmOnly ? 0 : sum(curing)
   blow.change(harmOnly ? `no harm to the ${nature}` : `heals the ${nature}`, curing, nothing)

@@ -1,0 +1,105 @@
+import { formatDice } from '../../dice/dice'
+import { LIMITS } from '../../model/limits'
+import { listed } from '../../text/format'
+import { conditionName, conditionNamed, PICKED_CONDITIONS } from '../conditions'
+import { isBare } from '../damage/kinds'
+import { parseDamageLine, writeDiceParts, type Read } from '../damage/line'
+import { parseSpan } from '../spans'
+import type { Delivery } from './delivery'
+import { lossesIn, writeLosses } from './losses'
+
+/** What a line can say of a delivery. */
+export type TypedDelivery = Required<
+  Pick<
+    Delivery,
+    | 'damage'
+    | 'healing'
+    | 'save'
+    | 'dc'
+    | 'onSave'
+    | 'abilityDamage'
+    | 'negativeLevels'
+    | 'condition'
+    | 'duration'
+  >
+>
+
+const FATES = ['dead', 'destroyed', 'diseased']
+const LOOSE_ENDS = /^(?:[\s,+]|and\b)+|(?:[\s,+]|\band)+$/gi
+
+/** Reads "8d6 fire ref 17", "fort 14 or 1d6 Con" and "will 16 or paralyzed 1d4 rounds". */
+export function parseDeliveryLine(
+  text: string,
+  bare: 'damage' | 'nonlethal' | 'healing' = 'damage',
+): Read<TypedDelivery> {
+  if (text.length > LIMITS.line) return { error: `Type at most ${LIMITS.line} characters.` }
+  const { abilityDamage, negativeLevels, rest } = lossesIn(text)
+  const loses = abilityDamage.length > 0 || negativeLevels !== ''
+  const [, before = rest, after] = /^(.*?)\bor\b(.*)$/is.exec(rest) ?? []
+  const head = loses ? before.replace(LOOSE_ENDS, '') : before
+
+  const line = loses && !head ? { value: { parts: [], save: null } } : parseDamageLine(head)
+  if ('error' in line) return line
+  const { parts, save } = line.value
+  if (after !== undefined && !save)
+    return { error: '“or” needs a save before it, such as “fort 14 or stunned”.' }
+  const tail = (after ?? '').replace(LOOSE_ENDS, '')
+  const gated = tail ? readCondition(tail) : { value: { condition: '', duration: '' } }
+  if ('error' in gated) return gated
+
+  const heals = bare === 'healing' && parts.length === 1 && isBare(parts[0]!)
+  const dealt = parts.map((part) =>
+    bare === 'nonlethal' ? { ...part, kinds: [...new Set([...part.kinds, bare])] } : part,
+  )
+  const [damage, healing] = heals ? ['', formatDice(parts[0]!.dice)] : [writeDiceParts(dealt), '']
+  const onSave = damage && save ? save.onSave : 'negates'
+  return {
+    value: {
+      damage,
+      healing,
+      save: save?.save ?? null,
+      dc: save?.dc ?? null,
+      onSave,
+      abilityDamage,
+      negativeLevels,
+      ...gated.value,
+    },
+  }
+}
+
+function readCondition(text: string): Read<{ condition: string; duration: string }> {
+  const [, own, word = '', duration = ''] =
+    /^(?:["“]([^"”]+)["”]?|(.*?))\s*(?:\bfor\s+)?((?:\bd)?\d.*)?$/is.exec(text) ?? []
+  const span = duration ? parseSpan(duration) : null
+  if (span && 'error' in span) return { error: `“${duration}” is no duration. ${span.error}` }
+  if (own?.trim()) return { value: { condition: own.trim().slice(0, LIMITS.name), duration } }
+  if (!word) return { error: `“${duration}” needs a condition before it, such as “stunned ${duration}”.` }
+
+  const typed = word.toLowerCase()
+  const names = [...FATES, ...PICKED_CONDITIONS.filter(({ ability }) => !ability).map(conditionName)]
+  const found = isKnown(typed)
+    ? [typed]
+    : names.map((name) => name.toLowerCase()).filter((name) => name.startsWith(typed))
+  if (found.length === 1) return { value: { condition: found[0]!, duration } }
+  return found.length > 1
+    ? { error: `“${word}” could be ${listed(found, 'or')}. Type more of it.` }
+    : { error: `“${word}” is not a condition. Put one of your own in quotation marks.` }
+}
+
+function isKnown(condition: string): boolean {
+  return FATES.includes(condition) || conditionNamed(condition).kind !== 'effect'
+}
+
+/** The line that `parseDeliveryLine` reads back. */
+export function writeDeliveryLine(delivery: Partial<Delivery>): string {
+  const { damage, save, dc, onSave, condition, duration } = delivery
+  const saving = save && typeof dc === 'number'
+  const rule = damage && (onSave === 'negates' || onSave === 'partial') ? ` ${onSave}` : ''
+  const state =
+    condition &&
+    `${isKnown(condition) ? condition : `"${condition}"`}${duration && /\d/.test(duration) ? ` ${duration}` : ''}`
+  const suffered = [...writeLosses(delivery), state].filter(Boolean).join(' and ')
+  return [damage, saving && `${save} ${dc}${rule}`, suffered && (saving ? `or ${suffered}` : suffered)]
+    .filter(Boolean)
+    .join(' ')
+}
