@@ -86,7 +86,11 @@ export function openingOn(map: BattleMap, terrain: Terrain, feet: number): { at:
     // The fight should straddle the middle of what is in sight, and read from left to right.
     const offCentre = Math.hypot(facing[0] - wanted / 2 - x, facing[1] - y)
     const remote = Math.hypot(x - centre[0]!, y - centre[1]!) / 100
-    const score = 4 * Math.min(depth, wanted) + (20 * inSight.length) / targets.length - offCentre - remote
+    // A cave mouth joins a dungeon to the ground around it, where fewer ways end at a wall.
+    const far = map.width + map.height
+    const walled = DIRECTIONS.filter(([east, south]) => terrain.walls.blockLine(x + 0.5, y + 0.5, x + far * east, y + far * south))
+    const room = 4 * Math.min(depth, wanted) + (20 * inSight.length) / targets.length
+    const score = room + 5 * walled.length - offCentre - remote
     return { at, facing, score }
   })
   return views.reduce((best, view) => (view.score > best.score ? view : best))

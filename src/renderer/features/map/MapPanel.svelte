@@ -24,7 +24,7 @@
 
   /** Pixels a square: the least at which a token can be read, and the most that is of any use unasked. */
   const LEGIBLE = 24
-  const AMPLE = 44
+  const AMPLE = 38
 
   const scene = new Scene(() => ({ campaign, encounter }))
   const carrying = new Carrying(scene)
@@ -116,7 +116,7 @@
   onDestroy(() => (mapView.tool = 'move'))
 </script>
 
-<section aria-label="Map" class={{ fills: mapTable.fills }}>
+<section aria-label="Map">
   <Toolbar {camera} onwhole={() => controls.showWhole()} />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it takes its own keys) -->
   <div
@@ -159,6 +159,7 @@
     <svg class="gesture" aria-hidden="true">
       <g transform={camera.transform}><Gesture {scene} {carrying} {pointing} /></g>
     </svg>
+  </div>
     <p class="words small">
       <span aria-live="polite">
         {#if carrying.warning}<strong class="error">{carrying.warning}</strong>{/if}
@@ -167,12 +168,14 @@
       </span>
       {#if words || !notice}<span class="muted">{hint}</span>{/if}
     </p>
-  </div>
 </section>
 
 <style>
   section {
+    --words: 22px;
+    position: relative;
     display: flex;
+    padding-bottom: var(--words);
     min-height: 0;
     flex: 1.15;
     flex-direction: column;
@@ -205,13 +208,13 @@
     pointer-events: none;
   }
 
+  /* One line is kept for it. A second covers the map, which must not change its size during a drag. */
   .words {
     position: absolute;
     bottom: 0;
-    left: 0;
-    max-width: 100%;
+    width: 100%;
+    min-height: var(--words);
     padding: 2px var(--space-2) 2px var(--space-4);
-    border-top-right-radius: var(--radius);
     background: var(--page);
     pointer-events: none;
     will-change: transform;

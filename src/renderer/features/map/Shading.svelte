@@ -10,7 +10,7 @@
   let { scene, best, scale }: { scene: Scene; best: BestSquare; scale: number } = $props()
 
   /** Pixels a square, below which a figure would not be legible. */
-  const LEGIBLE = 26
+  const LEGIBLE = 22
 
   const attempt = $derived(mapTable.attempt?.attempt)
   const turnerId = $derived(mapTable.attempt?.choice.turnerId)
@@ -78,7 +78,7 @@
   text {
     dominant-baseline: central;
     fill: var(--ink);
-    font-size: 36px;
+    font-size: 40px;
     paint-order: stroke;
     stroke: var(--raised);
     stroke-opacity: 0.6;

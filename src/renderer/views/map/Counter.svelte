@@ -19,7 +19,8 @@
   /** It is drawn in hundredths of a square, because browsers set very small type badly. */
   const side = $derived(100 * squares)
   const middle = $derived(side / 2)
-  const type = $derived(Math.min(42, 140 / [...token.short].length) * Math.sqrt(squares))
+  const breadth = $derived([...token.short].reduce((sum, letter) => sum + (/[mw]/i.test(letter) ? 1.4 : 1), 0))
+  const type = $derived(Math.min(42, 130 / breadth) * Math.sqrt(squares))
 </script>
 
 <g
@@ -27,7 +28,7 @@
   transform="translate({at[0]} {at[1]}) scale(0.01)"
   style:--outcome={outcome && outcome !== 'unaffected' ? colourOf(outcome) : undefined}
 >
-  {#if token.active}<circle class="turn" cx={middle} cy={middle} r={middle + 2} />{/if}
+  <circle class={token.active ? 'turn' : 'halo'} cx={middle} cy={middle} r={token.active ? middle + 2 : middle} />
   <circle class="body" cx={middle} cy={middle} r={middle - 6} />
   <text x={middle} y={middle - 2} font-size={type}>{token.short}</text>
   {#if token.health !== null && !token.out}
@@ -86,6 +87,11 @@
 
   .out > text {
     text-decoration: line-through;
+  }
+
+  /* It parts a token from a picture of its own shade. */
+  .halo {
+    fill: var(--page);
   }
 
   .turn {
