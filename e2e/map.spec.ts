@@ -4,7 +4,8 @@ import { expect, expectAccessible, pdfText, test } from './fixtures'
 
 const mapIn = (page) => page.getByRole('region', { name: 'Map' })
 const token = (page, name) => mapIn(page).getByRole('button', { name: new RegExp(`^${name}, at `) })
-const row = (page, name) => page.getByRole('row').filter({ has: page.getByRole('button', { name, exact: true }) })
+const row = (page, name) =>
+  page.getByRole('row').filter({ has: page.getByRole('button', { name, exact: true }) })
 const feet = (page, name) => row(page, name).getByRole('textbox').last()
 const logOf = (page) => page.getByRole('log')
 
@@ -51,7 +52,9 @@ async function place(page, name, to) {
   await page.mouse.move(...(await pixelOf(page, [to[0] + 0.5, to[1] + 0.5])), { steps: 2 })
   await page.mouse.up()
   await page.keyboard.up('Shift')
-  await expect(token(page, name)).toHaveAccessibleName(new RegExp(`at ${String.fromCharCode(65 + to[0])}${to[1] + 1},`))
+  await expect(token(page, name)).toHaveAccessibleName(
+    new RegExp(`at ${String.fromCharCode(65 + to[0])}${to[1] + 1},`),
+  )
 }
 
 function pngOf(page, width, height) {
@@ -147,14 +150,26 @@ test('a map is drawn, and its door, ruler and template are used with the pointer
 test('an imported map keeps its picture through an export, and works without it', async ({ lychgate }) => {
   let { page } = lychgate
   await lychgate.openSample()
-  const write = (name, content) => (writeFileSync(join(lychgate.scratch, name), content), join(lychgate.scratch, name))
+  const write = (name, content) => (
+    writeFileSync(join(lychgate.scratch, name), content),
+    join(lychgate.scratch, name)
+  )
   const importMap = (path) => lychgate.chooseFile(path, () => run(page, 'Import a map'))
   await importMap(write('notes.uvtt', 'Bring dice.'))
   await expect(page.getByText('notes.uvtt is no map.')).toBeVisible()
 
   const image = await pngOf(page, 1400, 700)
-  const wall = [{ x: 3, y: 0 }, { x: 3, y: 2 }]
-  const vault = { format: 0.3, resolution: { map_size: { x: 20, y: 10 } }, line_of_sight: [wall], portals: [], image }
+  const wall = [
+    { x: 3, y: 0 },
+    { x: 3, y: 2 },
+  ]
+  const vault = {
+    format: 0.3,
+    resolution: { map_size: { x: 20, y: 10 } },
+    line_of_sight: [wall],
+    portals: [],
+    image,
+  }
   await importMap(write('vault.dd2vtt', JSON.stringify(vault)))
   await expect(page.getByText('Imported Vault: 20 × 10 squares, 1 wall, 0 doors.')).toBeVisible()
   expect(await pictureShows(page)).toBe(true)
@@ -186,9 +201,14 @@ test('an imported map keeps its picture through an export, and works without it'
   page = await lychgate.launch()
   await expect(mapIn(page)).toContainText('This map’s picture is missing')
   await expect(token(page, 'Maerwen')).toBeVisible()
+  await importMap(write('cellar.png', Buffer.from(image, 'base64')))
+  await expect(page.getByText('The map has its picture again.')).toBeVisible()
+  expect(await pictureShows(page)).toBe(true)
 })
 
-test('the players see what the party has seen, and the sheet has the starting places', async ({ lychgate }) => {
+test('the players see what the party has seen, and the sheet has the starting places', async ({
+  lychgate,
+}) => {
   const page = await openCrypt(lychgate)
   const start = /at \w+/.exec(await token(page, 'Maerwen').getAttribute('aria-label'))[0]
   await press(page, 'ArrowUp', 'Enter', 'Shift+O')

@@ -32,10 +32,20 @@ function json(scenario: ReadScenario): unknown {
     budget: result.budget?.total ?? null,
     dice: { ...result.dice, check: result.dice.check ?? undefined, damage: result.dice.damage ?? undefined },
     working: workingOf(result).map((line) => line.text),
-    creatures: result.creatures.map((creature) => {
+    creatures: result.creatures.map((creature, index) => {
+      const { distance, totalCover } = scenario.attempt.creatures[index]!
       const { id, outcome, damage, healing, ending } = creature
       const rounds = ending?.varies ? ending.lasts : undefined
-      return { id, outcome, damage, healing: heals ? healing : undefined, rounds, reason: explain(creature) }
+      return {
+        id,
+        outcome,
+        damage,
+        healing: heals ? healing : undefined,
+        rounds,
+        distance,
+        totalCover,
+        reason: explain(creature),
+      }
     }),
   }
 }

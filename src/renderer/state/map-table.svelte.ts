@@ -1,5 +1,4 @@
 import type { Template } from '@shared/grid/areas'
-import type { Outcome } from '@shared/model/rules'
 import type { AttemptChoice } from '@shared/turners/attempt-choice'
 import type { Attempt, AttemptResult } from '@shared/turning'
 import { fight } from './fight.svelte'
@@ -10,7 +9,6 @@ export interface OpenAttempt {
   attempt: Attempt
   /** Null until its dice are typed. */
   result: AttemptResult | null
-  overruled: Record<string, Outcome>
 }
 
 export interface AreaRequest extends Template {

@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest'
 import { boardOf } from '../combat/space'
-import { reachOf, tacticsOf } from '../combat/tactics'
+import { placementOf } from '../combat/attacks/placement'
+import { reachOf } from '../combat/tactics'
 import { sidesOfBox } from '../grid/drawing'
 import { mapWith } from '../grid/fixtures/maps'
 import { shortNamesOf } from '../roster/short-names'
 import { prepareAttempt } from '../turners/prepare-attempt'
 import { at, onMap, spotOf, TWO_ROOMS, walk } from './fixtures/mapped'
 import { cleric, GHOUL, monster, sheet, SKELETON, Table } from './fixtures/table'
+import { play } from '../turning/fixtures/play'
 
 const distances = (table) => table.rows.filter((row) => row.monster).map((row) => row.distance)
 const turnedGhoul = (map, places, block = GHOUL) => {
@@ -159,6 +161,30 @@ describe('a map in play', () => {
     expect(spotOf(fled(zombie), 'Wight')).toEqual([8, 0])
   })
 
+  it('is driven off only to the nearest square beyond 60 ft under Streamlined', () => {
+    const table = new Table({ rules: 'streamlined', party: [cleric()], foes: [WIGHT] })
+    onMap(table, mapWith({ height: 1 }), { Maerwen: [0, 0], Wight: [2, 0] })
+      .start()
+      .turn(19, 12)
+    expect(table.run('flee', { ids: ['Wight'] }).row('Wight').distance).toBe(65)
+  })
+
+  it('keeps an attempt in the ledger with its places, and it replays alike', () => {
+    const table = new Table({ party: [cleric()], foes: [[GHOUL, 3]] })
+    onMap(table, TWO_ROOMS, { Maerwen: [1, 2], 'Ghoul 1': [3, 4], 'Ghoul 2': [8, 2], 'Ghoul 3': [6, 0] })
+    table
+      .run('editSpots', { ids: ['Ghoul 3'], inPlainSight: true, height: 30 })
+      .start()
+      .turn(20, 12)
+    const scenario = JSON.parse(table.campaign.ledger.at(-1).attempt.scenario)
+    expect(scenario.turner.at).toEqual([1, 2])
+    expect(scenario.map.walls).toContainEqual([5, 2, 5, 3])
+    const outcomes = Object.fromEntries(
+      play(scenario).creatures.map(({ name, outcome }) => [name, outcome === 'unaffected']),
+    )
+    expect(outcomes).toEqual({ 'Ghoul 1': false, 'Ghoul 2': true, 'Ghoul 3': false })
+  })
+
   it('is cornered until a door opens', () => {
     const table = turnedGhoul(TWO_ROOMS, { Maerwen: [0, 0], Wight: [4, 4] }, WIGHT).run('flee', {
       ids: ['Wight'],
@@ -173,11 +199,23 @@ describe('a map in play', () => {
     const table = new Table({ party: [cleric(), sheet('Tobble'), sheet('Isolde')], foes: [GHOUL] })
     onMap(table, mapWith(), { Maerwen: [4, 5], Ghoul: [5, 5], Tobble: [6, 5], Isolde: [0, 5] })
     const by = (label, range) =>
-      tacticsOf(table.campaign, table.encounter, table.idOf(label)).on(table.idOf('Ghoul'), range)
-    expect(by('Maerwen', 'melee')).toEqual({ feet: 5, inReach: true, cover: 'none', flankingWith: 'Tobble' })
-    expect(by('Isolde', 'ranged')).toEqual({ feet: 25, inReach: false, cover: 'soft', flankingWith: null })
+      placementOf({
+        campaign: table.campaign,
+        encounter: table.encounter,
+        attacker: table.row(label),
+        target: table.row('Ghoul'),
+        range,
+      })
+    expect(by('Maerwen', 'melee')).toEqual({ circumstances: ['flanking'], hindrance: null })
+    expect(by('Isolde', 'ranged')).toEqual({ circumstances: ['cover'], hindrance: null })
+    expect(by('Isolde', 'melee')).toEqual({
+      circumstances: [],
+      hindrance: '25 ft away, beyond a reach of 5 ft',
+    })
     table.run('damage', { ids: ['Tobble'], amount: 22 })
-    expect(by('Maerwen', 'melee').flankingWith).toBeNull()
+    expect(by('Maerwen', 'melee').circumstances).toEqual([])
+    table.run('drawOnMap', { mapId: table.encounter.placement.mapId, kind: 'wall', stroke: [5, 0, 5, 9] })
+    expect(by('Maerwen', 'melee').hindrance).toBe('behind total cover')
   })
 
   it('reads a reach for each weapon', () => {

@@ -1,4 +1,4 @@
-import { commanderOf, conditionOf, ruleOf } from './conditions'
+import { conditionOf, ruleOf } from './conditions'
 import type { Being } from './creatures'
 import { defencesOf } from './defences'
 import { figure, whyHelpless } from './figure'
@@ -50,9 +50,4 @@ export function isStanding(being: Being): boolean {
     !whyHelpless(being) &&
     !being.vitals.conditions.some((each) => ruleOf(each).family === 'helpless')
   )
-}
-
-/** The characters, and the creatures that they command. */
-export function isWithParty({ character, vitals }: Being, partyIds: ReadonlySet<string>): boolean {
-  return character !== null || partyIds.has(commanderOf(vitals) ?? '')
 }

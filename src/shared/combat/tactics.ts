@@ -1,11 +1,13 @@
-import { feetApart, isWithinReach, type Footprint } from '../grid/footprint'
+import { boxAround, feetApart, isWithinReach, type Footprint } from '../grid/footprint'
 import { areOpposite, coverOn, hasLineOfEffect, type GridCover } from '../grid/sight'
 import type { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
 import type { Size } from '../model/monster'
-import { ruleOf } from './conditions'
-import { creaturesOf, type Being, type Creature } from './creatures'
-import { isStanding, isWithParty } from './mobility'
+import { isOfTheParty, whyIdle } from './attacks/parties'
+import { conditionOf } from './conditions'
+import { creatureReader, type Being, type Creature } from './creatures'
+import { isStanding } from './mobility'
+import { combatantsOf } from './order'
 import { boardOf, type Board } from './space'
 
 /** A creature with its place on a map. */
@@ -16,29 +18,45 @@ export interface Piece {
   standing: boolean
 }
 
-export function piecesOf(campaign: Campaign, encounter: Encounter, board: Board): Piece[] {
-  const party = new Set(campaign.party.map(({ id }) => id))
-  return creaturesOf(campaign, encounter).map((creature) => ({
-    creature,
-    footprint: board.footprintOf(creature.combatant),
-    withParty: isWithParty(creature, party),
-    standing: isStanding(creature),
-  }))
+/** Everyone, or those whose space passes a test: the others are then not read at all. */
+export function piecesOf(
+  campaign: Campaign,
+  encounter: Encounter,
+  board: Board,
+  matters: (footprint: Footprint) => boolean = () => true,
+): Piece[] {
+  const read = creatureReader(campaign, encounter)
+  return combatantsOf(encounter).flatMap((combatant) => {
+    const footprint = board.footprintOf(combatant)
+    if (!matters(footprint)) return []
+    const creature = read(combatant)
+    return [
+      { creature, footprint, withParty: isOfTheParty(campaign, creature), standing: isStanding(creature) },
+    ]
+  })
 }
 
-/** What the map says of one attack. The DM may overrule each part. */
+export interface Standoff {
+  campaign: Campaign
+  encounter: Encounter
+  attacker: Creature
+  target: Creature
+  range: 'melee' | 'ranged'
+  /** The attack's name, for a stat block that gives one weapon a longer reach. */
+  weapon?: string
+}
+
+/** What the map says of one attack. */
 export interface Vantage {
   feet: number
+  reach: number
   inReach: boolean
   cover: GridCover
-  /** The ally with whom it flanks. */
-  flankingWith: string | null
+  flanking: boolean
 }
 
-export interface Tactics {
-  /** `weapon` is the attack's name, for a stat block that gives one weapon a longer reach. */
-  on(targetId: string, range: 'melee' | 'ranged', weapon?: string): Vantage
-}
+/** No ally flanks from farther off. */
+const LONGEST_REACH = 60
 
 // prettier-ignore
 const REACH_BY_SIZE: Record<Size, number> = {
@@ -55,68 +73,46 @@ export function reachOf({ monster, character }: Being, weapon: string = ''): num
   return feet === undefined ? REACH_BY_SIZE[(monster ?? character)?.size ?? 'Medium'] : Number(feet)
 }
 
-function canThreaten({ creature: { vitals }, standing }: Piece): boolean {
-  return (
-    standing &&
-    !vitals.conditions.some(
-      (each) =>
-        ruleOf(each).turn === 'lost' || ['grappling', 'turned', 'panicked', 'nauseated'].includes(each.kind),
-    )
-  )
-}
-
 /** Null without a map. */
-export function tacticsOf(campaign: Campaign, encounter: Encounter, attackerId: string): Tactics | null {
+export function vantageOf({
+  campaign,
+  encounter,
+  attacker,
+  target,
+  range,
+  weapon,
+}: Standoff): Vantage | null {
   const board = boardOf(campaign, encounter)
   if (!board) return null
-  const pieces = piecesOf(campaign, encounter, board)
-  const pieceOf = (id: string): Piece => pieces.find(({ creature }) => creature.id === id)!
-  const attacker = pieceOf(attackerId)
   const { walls } = board.terrain
-
-  function coverOf(target: Piece, range: 'melee' | 'ranged'): GridCover {
-    const { id, combatant } = target.creature
-    if (combatant.totalCover) return 'total'
-    const between =
-      range === 'melee' ? [] : pieces.filter((each) => each.standing && each !== attacker && each !== target)
-    const bodies = between.map(({ footprint }) => footprint)
-    const cover = coverOn(walls, attacker.footprint, target.footprint, bodies)
-    return cover === 'total' && board!.placement.spots[id]?.inPlainSight ? 'cover' : cover
-  }
-
-  function threatens(piece: Piece, { footprint }: Piece, weapon?: string): boolean {
-    const reach = reachOf(piece.creature, weapon)
-    return (
-      reach > 0 &&
-      isWithinReach(piece.footprint, footprint, reach) &&
-      hasLineOfEffect(walls, piece.footprint, footprint)
+  const [from, to] = [board.footprintOf(attacker.combatant), board.footprintOf(target.combatant)]
+  const reach = reachOf(attacker, weapon)
+  const others = (matters: (footprint: Footprint) => boolean): Piece[] =>
+    piecesOf(campaign, encounter, board, matters).filter(
+      ({ creature: { id }, standing }) => standing && id !== attacker.id && id !== target.id,
     )
-  }
 
-  function flankerOf(target: Piece, weapon?: string): Piece | undefined {
-    if (!threatens(attacker, target, weapon)) return undefined
-    return pieces.find(
-      (ally) =>
-        ally !== attacker &&
-        ally !== target &&
-        ally.withParty === attacker.withParty &&
-        canThreaten(ally) &&
-        threatens(ally, target) &&
-        areOpposite(attacker.footprint, ally.footprint, target.footprint),
-    )
-  }
+  const [left, top, right, bottom] = boxAround([from, to], 0)
+  const isBetween = ({ at: [x, y], squares }: Footprint): boolean =>
+    x < right && x + squares > left && y < bottom && y + squares > top
+  const bodies = range === 'ranged' ? others(isBetween).map(({ footprint }) => footprint) : []
+  const byWalls = coverOn(walls, from, to, bodies)
+
+  const threatens = (footprint: Footprint, feet: number): boolean =>
+    feet > 0 && isWithinReach(footprint, to, feet) && hasLineOfEffect(walls, footprint, to)
+  const isOpposite = (footprint: Footprint): boolean =>
+    feetApart(footprint, to) <= LONGEST_REACH && areOpposite(from, footprint, to)
+  const helps = ({ creature, footprint, withParty }: Piece): boolean =>
+    withParty === isOfTheParty(campaign, attacker) &&
+    !whyIdle(creature) &&
+    !conditionOf(creature.vitals, 'grappling') &&
+    threatens(footprint, reachOf(creature))
 
   return {
-    on(targetId, range, weapon) {
-      const target = pieceOf(targetId)
-      const cover = coverOf(target, range)
-      const reach = reachOf(attacker.creature, weapon)
-      return {
-        feet: feetApart(attacker.footprint, target.footprint),
-        inReach: cover !== 'total' && isWithinReach(attacker.footprint, target.footprint, reach),
-        cover,
-        flankingWith: (range === 'melee' && flankerOf(target, weapon)?.creature.label) || null,
-      }
-    },
+    feet: feetApart(from, to),
+    reach,
+    inReach: isWithinReach(from, to, reach),
+    cover: byWalls === 'total' && board.placement.spots[target.id]?.inPlainSight ? 'cover' : byWalls,
+    flanking: range === 'melee' && threatens(from, reach) && others(isOpposite).some(helps),
   }
 }

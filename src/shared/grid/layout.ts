@@ -88,7 +88,9 @@ export function openingOn(map: BattleMap, terrain: Terrain, feet: number): { at:
     const remote = Math.hypot(x - centre[0]!, y - centre[1]!) / 100
     // A cave mouth joins a dungeon to the ground around it, where fewer ways end at a wall.
     const far = map.width + map.height
-    const walled = DIRECTIONS.filter(([east, south]) => terrain.walls.blockLine(x + 0.5, y + 0.5, x + far * east, y + far * south))
+    const walled = DIRECTIONS.filter(([east, south]) =>
+      terrain.walls.blockLine(x + 0.5, y + 0.5, x + far * east, y + far * south),
+    )
     const room = 4 * Math.min(depth, wanted) + (20 * inSight.length) / targets.length
     const score = room + 5 * walled.length - offCentre - remote
     return { at, facing, score }

@@ -9,6 +9,8 @@ export const MAP_LIMITS = {
   pixels: 32_000,
   /** How far from the origin a wall may end, or a scenario place a creature. */
   coordinate: 100_000,
+  /** A side of a creature's space, in a scenario. */
+  space: 10,
   /** Feet above the floor. */
   height: 5000,
 } as const

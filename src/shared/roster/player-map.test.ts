@@ -4,10 +4,17 @@ import { cleric, GHOUL, Table } from '../campaign/fixtures/table'
 import { playerView } from './player-view'
 
 const begun = () =>
-  onMap(new Table({ party: [cleric()], foes: [GHOUL] }), TWO_ROOMS, { Maerwen: [1, 2], Ghoul: [8, 2] }).start()
+  onMap(new Table({ party: [cleric()], foes: [GHOUL] }), TWO_ROOMS, {
+    Maerwen: [1, 2],
+    Ghoul: [8, 2],
+  }).start()
 const mapAt = (table) => playerView(table.campaign, table.encounterId).fight.map
-const namesAt = (table) => mapAt(table).tokens.map(({ name }) => name.split(',')[0]).sort()
-const sees = (table, x, y) => mapAt(table).seen.some(([left, top, right]) => top === y && left <= x && x < right)
+const namesAt = (table) =>
+  mapAt(table)
+    .tokens.map(({ name }) => name.split(',')[0])
+    .sort()
+const sees = (table, x, y) =>
+  mapAt(table).seen.some(([left, top, right]) => top === y && left <= x && x < right)
 
 it('sends no map until the DM chooses, and then nothing of a closed room', () => {
   const table = begun()
@@ -28,5 +35,7 @@ it('remembers a room, but not who is in it now', () => {
 
 it.each(['hidden', 'totalConcealment'])('leaves out one in plain view that is marked %s', (mark) => {
   const table = begun().run('showMap', { shown: true }).run('swingDoor', { doorId: 1 })
-  expect(namesAt(table.run('editCombatants', { ids: ['Ghoul'], changes: { [mark]: true } }))).toEqual(['Maerwen'])
+  expect(namesAt(table.run('editCombatants', { ids: ['Ghoul'], changes: { [mark]: true } }))).toEqual([
+    'Maerwen',
+  ])
 })

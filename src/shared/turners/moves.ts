@@ -86,7 +86,7 @@ export class Mover {
       this.pieces.find((each) => each.creature.id === turning?.turnerId)?.footprint ??
       [...(this.#walker.foes ?? [])].sort(byDistance)[0]
     if (!from) return { path: [], feet: 0 }
-    const beyond = undefined
+    const beyond = turning?.keepsBeyond ?? undefined
     return routeOfFlight(this.terrain, this.#walker, {
       from,
       feet: feetOfFlight(creature),

@@ -41,7 +41,6 @@
 
   let stage: HTMLElement
   let focused = $state(false)
-  let lostPicture: string | undefined = $state()
 
   const cursorId = $derived(fight.cursor?.id)
   const framing = $derived(
@@ -49,7 +48,7 @@
   )
   const turn = $derived(`${encounter.id} ${encounter.round} ${encounter.activeId}`)
   const notice = $derived(
-    lostPicture && lostPicture === scene.map.picture?.file
+    mapView.lostPicture && mapView.lostPicture === scene.map.picture?.file
       ? 'This map’s picture is missing or damaged. The grid still works; importing the file again brings it back.'
       : '',
   )
@@ -141,10 +140,10 @@
     <!-- Three layers, so that a drag repaints neither the walls nor the creatures. -->
     <svg aria-hidden="true">
       <g transform={camera.transform}>
-        {#key encounter.placement?.mapId}
+        {#key mapView.lostPicture}
           <Ground
             map={scene.map}
-            onpicture={(shown) => (lostPicture = shown ? undefined : scene.map.picture?.file)}
+            onpicture={(shown) => (mapView.lostPicture = shown ? undefined : scene.map.picture?.file)}
           />
         {/key}
       </g>
@@ -160,14 +159,14 @@
       <g transform={camera.transform}><Gesture {scene} {carrying} {pointing} /></g>
     </svg>
   </div>
-    <p class="words small">
-      <span aria-live="polite">
-        {#if carrying.warning}<strong class="error">{carrying.warning}</strong>{/if}
-        {words}
-        {#if !words}<span class="error">{notice}</span>{/if}
-      </span>
-      {#if words || !notice}<span class="muted">{hint}</span>{/if}
-    </p>
+  <p class="words small">
+    <span aria-live="polite">
+      {#if carrying.warning}<strong class="error">{carrying.warning}</strong>{/if}
+      {words}
+      {#if !words}<span class="error">{notice}</span>{/if}
+    </span>
+    {#if words || !notice}<span class="muted">{hint}</span>{/if}
+  </p>
 </section>
 
 <style>

@@ -13,9 +13,8 @@
     new Map(attempt && setUp(attempt).candidates.map(({ id }, index) => [id, index + 1])),
   )
   const outcomes = $derived.by(() => {
-    const { result, overruled } = mapTable.attempt ?? {}
-    const touched = result?.creatures.filter(({ id, candidate }) => candidate || overruled?.[id])
-    return new Map(touched?.map(({ id, outcome }) => [id, overruled?.[id] ?? outcome]))
+    const touched = mapTable.attempt?.result?.creatures.filter(({ candidate, byRule }) => candidate || byRule)
+    return new Map(touched?.map(({ id, outcome }) => [id, outcome]))
   })
   /** The fallen lie under the living. */
   const tokens = $derived([

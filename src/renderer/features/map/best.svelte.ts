@@ -1,7 +1,9 @@
 import { expected } from '@shared/turning/odds'
 import { squareName, isSamePoint, type Point } from '@shared/grid/footprint'
 import { counted, listed } from '@shared/text/format'
+import type { AttemptChoice } from '@shared/turners/attempt-choice'
 import { bestOf, prospectsOf, type Prospect } from '@shared/turners/best-square'
+import { likelyMode } from '@shared/turners/cautions'
 import { mapTable } from '../../state/map-table.svelte'
 import type { Scene } from './scene.svelte'
 import { mapView } from './view.svelte'
@@ -24,10 +26,11 @@ export class BestSquare {
       this.obstacle = ''
       if (!turnerId || !scene.tokenOf(turnerId)) return
       const { campaign, encounter } = scene.fight
+      const usual = (): AttemptChoice => ({ turnerId, mode: likelyMode(campaign, encounter, { turnerId }) })
       const search = prospectsOf(
         campaign,
         encounter,
-        openChoice?.turnerId === turnerId ? openChoice : { turnerId },
+        openChoice?.turnerId === turnerId ? openChoice : usual(),
       )
       const found: Prospect[] = []
       // A message, because a chain of timers is slowed to one in 4 ms.

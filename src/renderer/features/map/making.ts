@@ -1,6 +1,7 @@
 import { findMap } from '@shared/combat/space'
 import { refuseLargeMapFile } from '@shared/grid/read/map-file'
 import { guessLining, refuseLargePicture, type Pixels } from '@shared/grid/read/picture'
+import type { MapRead } from '@shared/ipc/maps'
 import { pictureUrl } from '@shared/ipc/wire'
 import type { BattleMap } from '@shared/model/map'
 import { Refusal } from '@shared/refusal'
@@ -81,6 +82,7 @@ export async function importMap(chosen: File): Promise<void> {
       bytes: new Uint8Array(await chosen.arrayBuffer()),
     })
     if (!read.ok) return notifyError(read.error)
+    if (mendsPicture(read.value)) return notify('The map has its picture again.')
     if (read.value.kind === 'map') return await announce(read.value.map, read.value.caveat)
     const { file, name } = read.value
     const pixels = await measure(file)
@@ -95,6 +97,17 @@ export async function importMap(chosen: File): Promise<void> {
         : `${chosen.name} could not be read. Is it a folder, or has it moved?`,
     )
   }
+}
+
+/** The file is the one that the map in use had lost, so no new map is wanted. */
+function mendsPicture(read: MapRead): boolean {
+  const file = read.kind === 'map' ? read.map.picture?.file : read.file
+  const mends =
+    Boolean(file && fight.encounter?.placement) &&
+    file === mapView.lostPicture &&
+    file === mapInUse().map.picture?.file
+  if (mends) mapView.lostPicture = undefined
+  return mends
 }
 
 async function announce(map: BattleMap, caveat: string | null): Promise<void> {

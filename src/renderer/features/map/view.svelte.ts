@@ -12,6 +12,9 @@ class MapView {
   /** The map takes the focus when it sees this, and clears it. */
   wantsFocus = $state(false)
 
+  /** The picture that could not be shown. Clearing it has the map try again. */
+  lostPicture: string | undefined = $state()
+
   use(tool: ToolId): void {
     this.tool = tool
     this.seeking = null

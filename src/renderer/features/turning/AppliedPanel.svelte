@@ -12,7 +12,7 @@
   const applied = $derived(appliedAttempt(campaign)!)
 </script>
 
-<AttemptFrame attempt={applied.attempt} dice={applied.result.dice}>
+<AttemptFrame attempt={applied.attempt} dice={applied.result.dice} places={() => applied.places}>
   <AttemptResult result={applied.result} />
   {#snippet foot()}
     <b class="grow">Applied</b>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import fileDownIcon from 'lucide-static/icons/file-down.svg?raw'
   import { attemptTitle, type Attempt, type AttemptDice } from '@shared/turning'
-  import { scenarioText } from '@shared/turning/scenario/write'
+  import { scenarioText, type Places } from '@shared/turning/scenario/write'
   import type { Snippet } from 'svelte'
   import { saveTextFile } from '../../state/files'
   import IconButton from '../../ui/IconButton.svelte'
@@ -11,12 +11,14 @@
     attempt: Attempt
     /** Those that a saved scenario replays. */
     dice: AttemptDice | undefined
+    /** Asked only when a scenario is saved. */
+    places: () => Places | undefined
     head?: Snippet
     children: Snippet
     foot: Snippet
   }
 
-  let { attempt, dice, head, children, foot }: Props = $props()
+  let { attempt, dice, places, head, children, foot }: Props = $props()
   const name = $derived(attemptTitle(attempt))
 </script>
 
@@ -28,7 +30,8 @@
         label="Save as a scenario file"
         icon={fileDownIcon}
         compact
-        onclick={() => saveTextFile({ name, extension: 'json', text: scenarioText(attempt, dice, name) })}
+        onclick={() =>
+          saveTextFile({ name, extension: 'json', text: scenarioText(attempt, dice, name, places()) })}
       />
     </div>
     {@render head?.()}

@@ -5,11 +5,13 @@
   import type { AttemptChoice } from '@shared/turners/attempt-choice'
   import { cautionsOf, friendlyFireOf, likelyMode } from '@shared/turners/cautions'
   import { landAttempt, type LandedAttempt } from '@shared/turners/landing'
+  import { placesOf } from '@shared/turners/places'
   import { prepareAttempt } from '@shared/turners/prepare-attempt'
   import { likelyTurner } from '@shared/turners/turners'
   import { outcomesToRule } from '@shared/turning'
   import { tick, untrack } from 'svelte'
   import { fight, type FightCommand } from '../../state/fight.svelte'
+  import { mapTable } from '../../state/map-table.svelte'
   import type { FightProps } from '../../state/panes'
   import Button from '../../ui/Button.svelte'
   import Form from '../../ui/Form.svelte'
@@ -49,7 +51,13 @@
   /** What takes a second Enter. */
   const objection = $derived(shortage ?? (result && friendlyFire))
 
+  const places = (): ReturnType<typeof placesOf> => placesOf(campaign, encounter, turnerId)
+
   $effect(() => untrack(focusFirstDie))
+  $effect(() => {
+    mapTable.attempt = obstacle ? null : { choice, attempt, result }
+    return () => (mapTable.attempt = null)
+  })
 
   function land(): { result: LandedAttempt; throws: ReturnType<typeof trayOf>['used'] } {
     const tray = trayOf({}, roller)
@@ -77,7 +85,7 @@
     if (friendlyFire && !thrown.begun) thrown.begin()
     if (objection && !allowAnyway) return void (warned = true)
     const { result, throws } = land()
-    const applied = { attempt, result }
+    const applied = { attempt, result, places: places() }
     const how = { ...choice, pool: uses.pool, mode: attempt.mode }
     const command: FightCommand = {
       type: 'attemptTurning',
@@ -100,7 +108,7 @@
   oninput={watchFields}
   onkeydown={({ key }) => key === 'Escape' && fight.show(null)}
 >
-  <AttemptFrame {attempt} dice={result?.dice}>
+  <AttemptFrame {attempt} dice={result?.dice} {places}>
     {#snippet head()}
       <AttemptOptions turners={fight.turners} {prepared} {choice} onchange={choose} />
       {#if !obstacle}

@@ -1,11 +1,13 @@
 import type { Campaign } from '@shared/model/campaign'
 import type { Attempt, AttemptResult } from '@shared/turning'
+import type { Places } from '@shared/turning/scenario/write'
 import { fight } from '../../state/fight.svelte'
 import { workspace } from '../../state/workspace.svelte'
 
 export interface Applied {
   attempt: Attempt
   result: AttemptResult
+  places: Places | undefined
 }
 
 let last: (Applied & { entryId?: string }) | null = $state.raw(null)

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Outcome } from '@shared/model/rules'
   import type { Token } from '@shared/roster/tokens'
-  import { colourOf, OUTCOME_ICONS } from '../outcomes'
+  import { colourOf, iconOf } from '../outcomes'
 
   interface Props {
     token: Token
@@ -19,7 +19,9 @@
   /** It is drawn in hundredths of a square, because browsers set very small type badly. */
   const side = $derived(100 * squares)
   const middle = $derived(side / 2)
-  const breadth = $derived([...token.short].reduce((sum, letter) => sum + (/[mw]/i.test(letter) ? 1.4 : 1), 0))
+  const breadth = $derived(
+    [...token.short].reduce((sum, letter) => sum + (/[mw]/i.test(letter) ? 1.4 : 1), 0),
+  )
   const type = $derived(Math.min(42, 130 / breadth) * Math.sqrt(squares))
 </script>
 
@@ -28,7 +30,12 @@
   transform="translate({at[0]} {at[1]}) scale(0.01)"
   style:--outcome={outcome && outcome !== 'unaffected' ? colourOf(outcome) : undefined}
 >
-  <circle class={token.active ? 'turn' : 'halo'} cx={middle} cy={middle} r={token.active ? middle + 2 : middle} />
+  <circle
+    class={token.active ? 'turn' : 'halo'}
+    cx={middle}
+    cy={middle}
+    r={token.active ? middle + 2 : middle}
+  />
   <circle class="body" cx={middle} cy={middle} r={middle - 6} />
   <text x={middle} y={middle - 2} font-size={type}>{token.short}</text>
   {#if token.health !== null && !token.out}
@@ -46,7 +53,7 @@
     <g class="badge" transform="translate({side - 8} 8)" style:color={colourOf(outcome)}>
       <circle r="24" />
       <!-- eslint-disable-next-line svelte/no-at-html-tags -- Icons are bundled at build time. -->
-      <g transform="translate(-17 -17) scale(1.42)">{@html OUTCOME_ICONS[outcome]}</g>
+      <g transform="translate(-17 -17) scale(1.42)">{@html iconOf(outcome)}</g>
     </g>
   {/if}
   {#if order}

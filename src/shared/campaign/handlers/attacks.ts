@@ -169,7 +169,14 @@ function strike(
   hits: Map<string, number>,
 ): BlowReport {
   const attacker = creatureOf(campaign, encounter, attackerId)
-  const placed = placementOf({ campaign, encounter, attacker, target, range: stroke.range })
+  const placed = placementOf({
+    campaign,
+    encounter,
+    attacker,
+    target,
+    range: stroke.range,
+    weapon: stroke.name,
+  })
   const report = {
     key,
     name: stroke.name,

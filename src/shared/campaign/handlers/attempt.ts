@@ -13,7 +13,8 @@ import { afflictionOf, outcomeNaming } from '../../turners/outcome-conditions'
 import { prepareAttempt } from '../../turners/prepare-attempt'
 import { attemptTitle, diceNeeded, explain, inUsualOrder, modeOf, ruleSetOf, workingOf } from '../../turning'
 import type { Attempt, AttemptResult, TargetResult } from '../../turning'
-import { toScenario } from '../../turning/scenario/write'
+import { placesOf } from '../../turners/places'
+import { toScenario, type Places } from '../../turning/scenario/write'
 import { takeId } from '../outbox'
 import { log, readOnly, sentence, type Handlers } from './handler'
 import { applyHarm } from './harm'
@@ -21,6 +22,9 @@ import { conditionFor } from './inflict'
 import { enter } from './ledger'
 import { refuseShortage } from './uses'
 import { mend } from './wounds'
+
+/** The ledger is saved with every action. A scenario with fewer walls still replays alike. */
+const WALLS_IN_LEDGER = 200
 
 export const attemptHandlers = {
   attemptTurning(campaign, command) {
@@ -37,7 +41,8 @@ export const attemptHandlers = {
     const dice = { check, damage, saves, rounds }
     const result = landAttempt(campaign, prepared, dice, command.overruled ?? {}, trayOf(command.throws))
     const greater = offerGreater && result.greater
-    const recorded = recordOf(attempt, result, `${turner.label} in ${encounter.name}`)
+    const places = placesOf(readOnly(campaign), readOnly(encounter), turner.id, WALLS_IN_LEDGER)
+    const recorded = recordOf(attempt, result, `${turner.label} in ${encounter.name}`, places)
     enter(campaign, encounter, turner, {
       kind: 'attempt',
       pool: uses.pool,
@@ -66,7 +71,7 @@ export const attemptHandlers = {
 } satisfies Partial<Handlers>
 
 /** In names and sentences, so that no later change to the rule set rewrites it. */
-function recordOf(attempt: Attempt, result: AttemptResult, title: string): RecordedAttempt {
+function recordOf(attempt: Attempt, result: AttemptResult, title: string, places?: Places): RecordedAttempt {
   const { id, name } = ruleSetOf(attempt.rules)
   const outcomes = result.swept.map((each): RecordedOutcome => {
     const { name: label, hitDice, outcome, damage, byRule } = each
@@ -84,7 +89,7 @@ function recordOf(attempt: Attempt, result: AttemptResult, title: string): Recor
     damageRoll: diceNeeded(attempt).damage && result.dice.damage,
     working: workingOf(result).map(({ text }) => text),
     outcomes,
-    scenario: JSON.stringify(toScenario(attempt, result.dice, title)),
+    scenario: JSON.stringify(toScenario(attempt, result.dice, title, places)),
   }
 }
 

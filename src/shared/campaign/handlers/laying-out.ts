@@ -63,7 +63,9 @@ export function layOut(campaign: Campaign, encounter: Encounter): void {
     const turners = [...laid].filter(([other]) => other !== first && other.character && other.turning)
     const feet = feetFrom(first)
     // One distance typed for the whole party is the first's, or else all would stand abreast of her.
-    const ties = turners.map(([other, to]) => ({ to, feet: feetFrom(other) })).filter((tie) => tie.feet !== feet)
+    const ties = turners
+      .map(([other, to]) => ({ to, feet: feetFrom(other) }))
+      .filter((tie) => tie.feet !== feet)
     const near = along(character && first.character ? -feet / 2 : feet)
     const wish = { ...board.footprintOf(combatant), ties: [{ to: origin, feet }, ...ties] as const, near }
     lay(creature, squareFor(board.terrain, wish, [...laid.values()]))

@@ -1,26 +1,25 @@
-import type { Campaign } from '../../model/campaign'
-import type { Encounter } from '../../model/encounter'
 import type { Circumstance } from '../circumstances'
-import type { Creature } from '../creatures'
+import { vantageOf, type Standoff } from '../tactics'
 
 /** What follows from where an attacker and its target stand. The DM's word in the pane comes before it. */
-export interface Placement {
+export interface Footing {
   circumstances: Circumstance[]
   /** Why the blow should not be possible: "behind total cover". It is a warning, and stops nothing. */
   hindrance: string | null
 }
 
-export interface Standoff {
-  campaign: Campaign
-  encounter: Encounter
-  attacker: Creature
-  target: Creature
-  range: 'melee' | 'ranged'
-}
+export function placementOf(standoff: Standoff): Footing {
+  const { totalCover, totalConcealment } = standoff.target.combatant
+  const vantage = vantageOf(standoff)
+  const circumstances: Circumstance[] = []
+  if (vantage?.flanking) circumstances.push('flanking')
+  if (vantage?.cover === 'cover' || vantage?.cover === 'soft') circumstances.push('cover')
+  if (totalConcealment) circumstances.push('total concealment')
 
-export function placementOf({ target: { combatant } }: Standoff): Placement {
+  if (totalCover || vantage?.cover === 'total') return { circumstances, hindrance: 'behind total cover' }
+  const isTooFar = vantage && standoff.range === 'melee' && !vantage.inReach
   return {
-    circumstances: combatant.totalConcealment ? ['total concealment'] : [],
-    hindrance: combatant.totalCover ? 'behind total cover' : null,
+    circumstances,
+    hindrance: isTooFar ? `${vantage.feet} ft away, beyond a reach of ${vantage.reach} ft` : null,
   }
 }

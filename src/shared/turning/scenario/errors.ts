@@ -50,7 +50,7 @@ function causeOf(issue: z.core.$ZodIssue): string {
       if (issue.origin === 'string') return 'must not be empty.'
       return `must be ${issue.inclusive ? 'at least' : 'above'} ${issue.minimum}${given}`
     default:
-      return `${issue.message}${given}`
+      return `${issue.message}${Array.isArray(issue.input) ? '.' : given}`
   }
 }
 

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { HitDice, listOf } from '../../model/basics'
 import { LIMITS } from '../../model/limits'
+import { MAP_LIMITS } from '../../model/map-limits'
 import { Rulings } from '../../model/rules'
 import { MOST_BONUS_DICE } from '../figures'
 
@@ -13,6 +14,23 @@ const Levels = z.int().min(0).max(LIMITS.level).default(0)
 const Text = z.string().max(LIMITS.notes)
 
 const Kinds = listOf(Text.normalize('NFKC').trim().toLowerCase().min(1), 100)
+
+const Coordinate = z.number().min(-MAP_LIMITS.coordinate).max(MAP_LIMITS.coordinate)
+const numbers = (each: z.ZodNumber, names: string[]): z.ZodType<number[], number[]> =>
+  z.array(each).refine(({ length }) => length === names.length, `must be [${names.join(', ')}]`)
+
+/** Only with a map. */
+const place = {
+  at: numbers(Coordinate.int(), ['x', 'y']).optional(),
+  squares: z.int().min(1).max(MAP_LIMITS.space).optional(),
+  height: Count.refine((feet) => feet % 5 === 0, 'must be a multiple of 5').optional(),
+}
+
+const ScenarioMap = z.strictObject({
+  walls: listOf(numbers(Coordinate, ['x1', 'y1', 'x2', 'y2']), MAP_LIMITS.walls + MAP_LIMITS.doors).default(
+    [],
+  ),
+})
 
 const ScenarioTurner = z.strictObject({
   name: Text.optional(),
@@ -31,6 +49,7 @@ const ScenarioTurner = z.strictObject({
   targets: Kinds.optional(),
   commanded: z.number().min(0).max(LARGEST).default(0),
   uses: Count.optional(),
+  ...place,
 })
 
 const ScenarioCreature = z.strictObject({
@@ -38,7 +57,9 @@ const ScenarioCreature = z.strictObject({
   name: Text.optional(),
   kinds: Kinds.optional(),
   hitDice: HitDice,
-  distance: z.number().min(0).max(LARGEST),
+  /** Only without a map. */
+  distance: z.number().min(0).max(LARGEST).optional(),
+  ...place,
   turnResistance: Count.optional(),
   will: Whole.optional(),
   fortitude: Whole.optional(),
@@ -69,6 +90,7 @@ export const Scenario = z.strictObject({
   /** An id, or the content of a rule set's file. */
   rules: z.unknown().optional(),
   rulings: Rulings.partial().default({}),
+  map: ScenarioMap.optional(),
   turner: ScenarioTurner,
   attempt: z
     .strictObject({

@@ -10,6 +10,7 @@ import { sumOf, type Part } from '../../combat/totals'
 import { readRules } from './rules-file'
 import { parsed, quoted, refusalAt, type Path } from './errors'
 import { Scenario } from './format'
+import { measuredCreatures } from './places'
 
 export interface ReadScenario {
   name: string | null
@@ -35,7 +36,7 @@ export function readScenario(value: unknown, { at = [] as Path, ignoreDice = fal
     rules,
     rulings,
     turner: readTurner(scenario.turner),
-    creatures: scenario.creatures.map(targetOf),
+    creatures: measuredCreatures(scenario, at).map(targetOf),
   }
   checkMode(attempt, at)
   checkTurner(attempt, at)
@@ -44,7 +45,16 @@ export function readScenario(value: unknown, { at = [] as Path, ignoreDice = fal
   return { name: scenario.name ?? null, attempt, dice }
 }
 
-function readTurner({ name, bonuses, targets, uses, ...rest }: Scenario['turner']): Turner {
+function readTurner({
+  name,
+  bonuses,
+  targets,
+  uses,
+  at,
+  squares,
+  height,
+  ...rest
+}: Scenario['turner']): Turner {
   const bonus = (value: number): Part[] => [{ label: value < 0 ? 'penalty' : 'bonus', value }]
   return {
     ...rest,

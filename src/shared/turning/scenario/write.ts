@@ -1,3 +1,7 @@
+import type { Footprint } from '../../grid/footprint'
+import { hasLineOfEffect } from '../../grid/sight'
+import { Walls } from '../../grid/walls'
+import type { Segment } from '../../model/map'
 import { targetOf, type Attempt, type AttemptDice, type Target } from '../attempt'
 import { ownUsesOf, mostUsesOf } from '../pools'
 import { ruleSetOf } from '../rule-sets'
@@ -6,8 +10,21 @@ import { sumOf } from '../../combat/totals'
 import { rulesFileOf } from './rules-text'
 import type { ScenarioCreature, ScenarioFile } from './format'
 
+/** Where everyone stands, for an attempt on a map. */
+export interface Places {
+  /** With the closed doors. */
+  walls: readonly Segment[]
+  turner: Footprint
+  creatures: ReadonlyMap<string, Footprint>
+}
+
 /** An attempt as a scenario that replays to the same result. Without dice, a replay rolls its own. */
-export function toScenario(attempt: Attempt, dice?: AttemptDice, name?: string): ScenarioFile {
+export function toScenario(
+  attempt: Attempt,
+  dice?: AttemptDice,
+  name?: string,
+  places?: Places,
+): ScenarioFile {
   const { rules, mode, greater, skipAffected } = attempt
   const inForce = rulingsInForce(rules, attempt.rulings)
   const saves = attempt.creatures.filter(({ id }) => dice && Object.hasOwn(dice.saves, id))
@@ -15,9 +32,10 @@ export function toScenario(attempt: Attempt, dice?: AttemptDice, name?: string):
     name,
     rules: typeof rules === 'string' ? rules : rulesFileOf(rules),
     rulings: Object.fromEntries(rulingsOf(rules).map(({ id }) => [id, inForce[id]])),
-    turner: writeTurner(attempt),
+    map: places && { walls: [...places.walls] },
+    turner: { ...writeTurner(attempt), ...(places && writePlace(places.turner)) },
     attempt: { mode, greater, skipAffected },
-    creatures: attempt.creatures.map(writeCreature),
+    creatures: attempt.creatures.map(places ? placedWriter(places) : writeCreature),
     dice: dice && {
       check: dice.check ?? undefined,
       rounds: dice.rounds,
@@ -28,8 +46,10 @@ export function toScenario(attempt: Attempt, dice?: AttemptDice, name?: string):
 }
 
 /** The text of a scenario file. */
-export function scenarioText(attempt: Attempt, dice?: AttemptDice, name?: string): string {
-  return `${JSON.stringify(toScenario(attempt, dice, name), null, 2)}\n`
+export function scenarioText(attempt: Attempt, dice?: AttemptDice, name?: string, places?: Places): string {
+  const text = JSON.stringify(toScenario(attempt, dice, name, places), null, 2)
+  // A wall or a square goes on one line. No text in quotes holds a real line break.
+  return `${text.replace(/\[\n[-\d.e,\s]+\]/g, (numbers) => numbers.replace(/\s+/g, '').replaceAll(',', ', '))}\n`
 }
 
 function writeTurner({ rules, turner }: Attempt): ScenarioFile['turner'] {
@@ -62,4 +82,19 @@ function writeCreature(creature: Target): ScenarioCreature {
   )
   const turned = conditions.includes('turned') ? { turningCheck } : {}
   return { id, ...Object.fromEntries(particular), hitDice, distance, hp, ...turned }
+}
+
+function writePlace({ at, squares, height }: Footprint): Pick<ScenarioCreature, 'at' | 'squares' | 'height'> {
+  return { at: [...at], squares: squares > 1 ? squares : undefined, height: height || undefined }
+}
+
+/** Total cover is written only where the walls would say otherwise. */
+function placedWriter(places: Places): (creature: Target) => ScenarioCreature {
+  const walls = new Walls(places.walls)
+  return (creature) => {
+    const footprint = places.creatures.get(creature.id)!
+    const byWalls = !hasLineOfEffect(walls, places.turner, footprint)
+    const totalCover = creature.totalCover === byWalls ? undefined : creature.totalCover
+    return { ...writeCreature(creature), distance: undefined, totalCover, ...writePlace(footprint) }
+  }
 }
