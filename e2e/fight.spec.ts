@@ -11,7 +11,7 @@ test('standard, by keyboard: a turning runs out after ten rounds, across a resta
   await fight.select('Ghoul 2')
   await fight.through('a', '')
   await expect(fight.row('Ghoul 2')).not.toContainText('Turned')
-  await fight.through('d', '13')
+  await fight.damage('13')
   await expect(fight.row('Ghoul 2')).toContainText('Destroyed')
 
   await fight.palette('Next turn')
@@ -83,7 +83,7 @@ test('streamlined, by keyboard: weakening, a fireball, a latecomer, and wounds t
   await expect(fight.log).toContainText(/Wight 1 rolls .* − 2 weakened/)
 
   await fight.keys('k')
-  await fight.through('d', '21<Tab><Tab><Space>')
+  await fight.damage('21<Tab><Tab><Space>')
   await expect(fight.row('Wight 1')).toContainText('16/26')
   await expect(fight.row('Wight 2')).toContainText('5/26')
   await fight.keys('<Escape><Delete>')
@@ -98,10 +98,10 @@ test('streamlined, by keyboard: weakening, a fireball, a latecomer, and wounds t
     'aria-valuenow',
     '15',
   )
-  await fight.through('d', '40')
+  await fight.damage('40')
   await expect(fight.row('Vampire Spawn')).toContainText('Mist')
   await fight.select('Maerwen')
-  await fight.through('d', '12')
+  await fight.damage('12')
   await fight.keys('nnnnn')
   await expect(fight.page.getByText('Round 3')).toBeVisible()
 

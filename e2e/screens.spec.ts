@@ -3,7 +3,7 @@ import { expect, expectAccessible, test } from './fixtures'
 import { FightScreen } from './screens/fight'
 
 const SCREENS = ['Party', 'Bestiary', 'History', 'Odds', 'Rules', 'Settings']
-const DIALOG_KEYS = ['<Control+k>', 'i', 'd', 'c', 'f', 'a', 'm', '<Control+p>']
+const DIALOG_KEYS = ['<Control+k>', 'i', 'c', 'f', 'a', 'm', '<Control+p>']
 
 /** Whatever is wider than the box that holds it, other than text that ends in an ellipsis. */
 function clipped(page: Page) {
@@ -52,6 +52,13 @@ for (const theme of ['light', 'dark'] as const) {
     await fight.keys('n')
     await fight.expectTurn('Ghoul 1')
     await examine('creature')
+    await fight.keys('<Shift+Q>')
+    await expect(fight.pane(/attack$/)).toBeVisible()
+    await examine('attack')
+    await fight.keys('<Escape>kd8d6 fire ref 17')
+    await expect(fight.pane(/^Damage/)).toContainText('against DC 17')
+    await examine('damage')
+    await fight.keys('<Escape><Escape>')
 
     for (const key of DIALOG_KEYS) {
       await fight.keys(key)

@@ -150,10 +150,10 @@ test('slips of the hand do no harm', async ({ lychgate }) => {
   await test.step('marks do not linger', async () => {
     await fight.row('Ghoul 1').getByRole('rowheader').click()
     await fight.keys('k')
-    await fight.through('d', '1')
+    await fight.damage('1')
     await fight.row('Maerwen').getByRole('rowheader').click()
     await hold('d')
-    await expect(fight.dialog.getByRole('heading')).toContainText('Maerwen')
+    await expect(fight.pane('Damage Maerwen')).toBeVisible()
     await expect(page.locator(':focus')).toHaveValue('')
     await fight.keys('<Escape>')
   })

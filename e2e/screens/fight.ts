@@ -36,12 +36,30 @@ export class FightScreen {
     }
   }
 
+  /** Presses these keys, and says how many there were. */
+  async counting(script: string) {
+    await this.keys(script)
+    return script.replace(/<[^>]+>/g, '.').length
+  }
+
   /** Opens a dialog by its key, fills it in, and waits until it has been taken. */
   async through(key: string, script: string) {
     await this.keys(key)
     await expect(this.dialog).toBeVisible()
     await this.keys(`${script}<Enter>`)
     await expect(this.dialog).toBeHidden()
+  }
+
+  pane(title: string | RegExp) {
+    return this.page.getByRole('region', { name: title })
+  }
+
+  /** Types a line of damage for the selected, and waits until it has been taken. */
+  async damage(script: string) {
+    await this.keys('d')
+    await expect(this.pane(/^Damage /)).toBeVisible()
+    await this.keys(`${script}<Enter>`)
+    await expect(this.pane(/^Damage /)).toBeHidden()
   }
 
   palette(action: string) {

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { diceTyped, plainRoll } from '@shared/combat/free-rolls'
   import { tick } from 'svelte'
   import { allActions, isEnabled, runAction, shownKeys } from '../state/actions'
   import { allCatalogues } from '../state/catalogues'
   import { notify } from '../state/notices.svelte'
+  import { showRoll } from '../state/rolls'
   import { workspace } from '../state/workspace.svelte'
   import Dialog from '../ui/Dialog.svelte'
   import { holdKeys } from '../ui/held-keys'
@@ -27,7 +29,17 @@
   // Play is never undone behind a dialog.
   const offered = (id: string): boolean => isEnabled(id) && !(overDialog && id in notes)
   const actions = $derived(allActions().filter(({ id }) => id !== 'palette'))
+  const dice = $derived(diceTyped(typed))
   const entries: Entry[] = $derived([
+    ...(dice
+      ? [
+          {
+            label: typed.trim(),
+            note: 'roll these dice',
+            run: () => showRoll([plainRoll(dice, Math.random)]),
+          },
+        ]
+      : []),
     ...actions
       .filter(({ id }) => offered(id))
       .sort((a, b) => Number(b.menu === 'Fight') - Number(a.menu === 'Fight'))
@@ -75,7 +87,7 @@
 <Dialog title="Find an action" width="34rem" {onclose} onsubmit={submit}>
   <PickList
     label="Action"
-    placeholder="Type a name, then Enter"
+    placeholder="Type a name, or dice such as 3d6+2, then Enter"
     items={entries}
     reserve={catalogued}
     bind:typed

@@ -3,7 +3,7 @@ import { allActions, isEnabled, MAC, runAction, type Action } from '../state/act
 import { on as onMain } from '../state/bridge'
 import { catchKey, dialogShows } from '../ui/held-keys'
 import { forgiveSlips } from '../ui/slips'
-import { keysOf } from './keys-of'
+import { keysOf } from '../ui/keys-of'
 
 const FIELD = 'input:not([type=checkbox], [type=radio]), textarea'
 const TAKES_TEXT = `${FIELD}, select, [role=menu]`

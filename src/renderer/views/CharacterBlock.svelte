@@ -3,12 +3,14 @@
   import { classesOf } from '@shared/combat/class-levels'
   import type { Being } from '@shared/combat/creatures'
   import { figure } from '@shared/combat/figure'
-  import type { RollRequest } from '@shared/combat/rolls'
+  import type { RollRequest } from '@shared/combat/free-rolls'
+  import { skillFigure } from '@shared/combat/skills'
   import type { Character } from '@shared/model/character'
   import { signed } from '@shared/text/format'
   import LiveFigure from './LiveFigure.svelte'
   import ArmorClass from './stat-block/ArmorClass.svelte'
   import DefencesLine from './stat-block/DefencesLine.svelte'
+  import Rollable from './stat-block/Rollable.svelte'
   import Saves from './stat-block/Saves.svelte'
   import Speed from './stat-block/Speed.svelte'
 
@@ -23,7 +25,7 @@
   const kind = $derived([character.size, classesOf(character)].filter(Boolean).join(' '))
   const senses = $derived(
     Object.entries({ Spot: character.spot, Listen: character.listen }).flatMap(([name, base]) =>
-      base === null ? [] : { name, now: figure(bearer, 'skill', { base, ability: 'wis' }) },
+      base === null ? [] : { name, now: skillFigure(bearer, name) },
     ),
   )
   // The player keeps the attacks, so all that can be said is what to add to them.
@@ -49,7 +51,10 @@
     <span><b>Init</b> <LiveFigure figure={figure(bearer, 'initiative')} format={signed} /></span>
     <Speed {bearer} line={character.speed === null ? '' : `${character.speed} ft.`} />
     {#each senses as { name, now } (name)}
-      <span><b>{name}</b> <LiveFigure figure={now} format={signed} /></span>
+      <span>
+        <b>{name}</b>
+        <Rollable text={signed(now.value)} figure={now} roll={{ kind: 'skill', skill: name }} {onroll} />
+      </span>
     {/each}
   </p>
   {#if shifts.length > 0}

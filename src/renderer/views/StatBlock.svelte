@@ -5,7 +5,7 @@
   import { traitsBesidesPowers } from '@shared/casting/power-words'
   import type { Being } from '@shared/combat/creatures'
   import { bearerOf, figure, type Selector } from '@shared/combat/figure'
-  import type { RollRequest } from '@shared/combat/rolls'
+  import type { RollRequest } from '@shared/combat/free-rolls'
   import type { Ability } from '@shared/model/figure-words'
   import { kindsOf, type Monster, type Trait } from '@shared/model/monster'
   import { capitalised, fraction, signed } from '@shared/text/format'
@@ -15,8 +15,10 @@
   import LiveFigure from './LiveFigure.svelte'
   import ArmorClass from './stat-block/ArmorClass.svelte'
   import DefencesLine from './stat-block/DefencesLine.svelte'
+  import Rollable from './stat-block/Rollable.svelte'
   import Routines from './stat-block/Routines.svelte'
   import Saves from './stat-block/Saves.svelte'
+  import Skills from './stat-block/Skills.svelte'
   import Speed from './stat-block/Speed.svelte'
   import TraitNames from './stat-block/TraitNames.svelte'
 
@@ -24,15 +26,17 @@
     monster: Monster
     /** The creature in a fight, whose figures are then shown as they stand. */
     being?: Being
-    /** Makes each attack bonus, damage and save a button. */
+    /** Makes each attack bonus, damage, save and skill a button. */
     onroll?: (roll: RollRequest) => void
+    /** Makes each DC a button. */
+    onsave?: (trait: Trait) => void
     /** Makes each spell and power a button, and their boxes one creature's. */
     using?: Using
     /** Leaves out the name, for a pane that has its own heading. */
     nameless?: boolean
   }
 
-  let { monster, being, onroll, using, nameless = false }: Props = $props()
+  let { monster, being, onroll, onsave, using, nameless = false }: Props = $props()
 
   const bonus = (value: number | null): string => (value === null ? '' : signed(value))
   const explained = (trait: Trait): boolean => Boolean(writeSave(trait) || trait.note)
@@ -70,7 +74,17 @@
   {#each list.filter(explained) as trait, at (at)}
     <p>
       <b>{capitalised(trait.name)}</b>
-      {#if writeSave(trait)}<span class="dc">{writeSave(trait)}</span>{/if}
+      {#if onsave && trait.dc !== null}
+        <button
+          type="button"
+          class="dc bare"
+          aria-label="{capitalised(trait.name)}: {writeSave(trait)}"
+          title="Roll this save for the marked"
+          onclick={() => onsave(trait)}
+        >
+          {writeSave(trait)}
+        </button>
+      {:else if writeSave(trait)}<span class="dc">{writeSave(trait)}</span>{/if}
       {trait.note}
     </p>
   {/each}
@@ -119,7 +133,13 @@
     {/if}
     <p class="facts">
       {@render fact('Base attack', bonus(monster.baseAttack))}
-      {@render live('Grapple', 'grapple', monster.grapple, signed)}
+      {#if monster.grapple !== null}
+        {const now = $derived(figure(bearer, 'grapple'))}
+        <span class="fact">
+          <b>Grapple</b>
+          <Rollable text={signed(now.value)} figure={now} roll={{ kind: 'grapple' }} {onroll} />
+        </span>
+      {/if}
       {@render fact('Space/reach', monster.spaceReach)}
     </p>
   </div>
@@ -146,7 +166,7 @@
       </dl>
     {/if}
     {@render traits('Qualities', monster.qualities)}
-    {@render line('Skills', monster.skills)}
+    {#if monster.skills}<p><b>Skills</b> <Skills {bearer} line={monster.skills} {onroll} /></p>{/if}
     {@render line('Feats', monster.feats)}
     {@render line('Gear', monster.gear)}
   </div>
@@ -228,6 +248,14 @@
 
   .dc {
     background: var(--selected);
+  }
+
+  button.dc {
+    min-height: 24px;
+  }
+
+  button.dc:hover {
+    background: var(--hover);
   }
 
   .unread {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { seededRandom } from '../dice/dice'
 import { cleric, GHOUL, monster, sheet, Table } from './fixtures/table'
-import { rollFor, rollHitPoints } from '../combat/rolls'
+import { rollHitPoints } from '../combat/rolls'
 
 const fight = (...foes) => new Table({ party: [cleric()], foes }).start()
 const hurt = (table, label, amount, more = {}) =>
@@ -119,13 +119,4 @@ test('a monster with only Hit Dice starts with their average, or rolls them', ()
       .run('addMonsters', { monster: bare, count: 2, hitPoints: [7, 31] })
       .rows.map(({ hp }) => hp),
   ).toEqual([20, 7, 31])
-})
-
-test('conditions reach a roll by name: fear once, and each negative level', () => {
-  const table = fight(GHOUL)
-  for (const name of ['Shaken', 'frightened', 'Negative level', 'negative levels'])
-    table.run('addCondition', { ids: ['Ghoul'], insist: true, name, span: 'lasting' })
-  expect(
-    rollFor(table.row('Ghoul'), { kind: 'save', name: 'Will', dice: '1d20', bonus: 5 }, () => 0.5).text,
-  ).toBe('Ghoul rolls 12 on a Will save (11 on the d20 + 5 base − 2 panicked − 2 negative levels).')
 })

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { resolveAttempt } from '../turning'
 import { cleric, GHOUL, monster, SKELETON, Table } from './fixtures/table'
 import { prepareAttempt } from '../turners/prepare-attempt'
-import { rollFor } from '../combat/rolls'
+import { figure } from '../combat/figure'
 
 const fight = (rules, turning, ...foes) =>
   new Table({ rules, party: [cleric(turning)], foes }).start({ Maerwen: 15 })
@@ -202,10 +202,7 @@ describe('streamlined', () => {
 
   test('the weakened roll at −2', () => {
     const ghoul = fight('streamlined', {}, GHOUL).turn(15, 8, { mode: 'weaken' }).row('Ghoul')
-    const totals = ['attack', 'damage', 'save'].map(
-      (kind) => rollFor(ghoul, { kind, name: kind === 'save' ? 'Will' : 'Bite', dice: '1d6', bonus: 2 }, () => 0.5).total,
-    )
-    expect(totals).toEqual([4, 4, 4])
+    expect(['attack', 'damage', 'will'].map((each) => figure(ghoul, each).change)).toEqual([-2, -2, -2])
   })
 
   test('uses return with each encounter and with a reset, not with the day', () => {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { rollFor, type RollRequest } from '@shared/combat/rolls'
+  import { rollsFor, type RollRequest } from '@shared/combat/free-rolls'
   import type { Row } from '@shared/roster/rows'
   import { turns } from '@shared/turners/turners'
   import type { Campaign } from '@shared/model/campaign'
@@ -7,7 +7,8 @@
   import { isEnabled } from '../../state/actions'
   import { beginCasting, setSpent } from '../../state/casting.svelte'
   import { fight } from '../../state/fight.svelte'
-  import { notify } from '../../state/notices.svelte'
+  import { beginLine } from '../../state/resolving.svelte'
+  import { showRoll } from '../../state/rolls'
   import Checkbox from '../../ui/Checkbox.svelte'
   import Menu from '../../ui/Menu.svelte'
   import type { Using } from '../../views/casting/using'
@@ -44,9 +45,10 @@
   })
 
   function roll(request: RollRequest): void {
-    const rolled = rollFor(row, request, Math.random)
-    notify(rolled.text)
-    if (fight.running) void fight.send({ type: 'logRoll', id: row.id, text: rolled.text })
+    const standing = fight.targets.filter(({ out }) => !out)
+    void showRoll(
+      rollsFor('attack' in request || standing.length === 0 ? [row] : standing, request, Math.random),
+    )
   }
 </script>
 
@@ -63,6 +65,7 @@
       The buttons act on the marked: {fight.targets.length} in all.
     </p>{/if}
   <div class="row wrap">
+    {#if row.active}<ActionButton action="attack" compact showKeys />{/if}
     <ActionButton action="damage" compact showKeys />
     <ActionButton action="heal" compact showKeys />
     <ActionButton action="add-condition" compact showKeys />
@@ -90,7 +93,14 @@
     <p class="notes serif">{notes}</p>
   {/each}
   {#if row.character}<CharacterBlock character={row.character} bearer={row} onroll={roll} />{/if}
-  {#if row.monster}<StatBlock monster={row.monster} being={row} nameless onroll={roll} {using} />{/if}
+  {#if row.monster}<StatBlock
+      monster={row.monster}
+      being={row}
+      nameless
+      onroll={roll}
+      onsave={(trait) => beginLine({ as: 'damage', cause: { sourceId: row.id, trait } })}
+      {using}
+    />{/if}
   <details bind:open={editing}>
     <summary class="muted">Hit points, alias, notes and more</summary>
     {#if editing}{#key row.id}<CreatureFields {campaign} {row} />{/key}{/if}

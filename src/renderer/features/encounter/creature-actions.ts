@@ -4,7 +4,6 @@ import { openDialog } from '../../state/dialogs.svelte'
 import { fight } from '../../state/fight.svelte'
 import DistanceDialog from './DistanceDialog.svelte'
 import { fallen } from './fallen.svelte'
-import HitPointsDialog from './HitPointsDialog.svelte'
 
 const menu = 'Creature'
 const peopled = (): boolean => fight.rows.length > 0
@@ -54,22 +53,6 @@ function toggleHidden(): Promise<boolean> {
 }
 
 export const creatureActions: Action[] = [
-  {
-    id: 'damage',
-    label: 'Damage',
-    menu,
-    keys: 'D',
-    enabled: targeted,
-    run: () => openDialog(HitPointsDialog, { change: 'damage' }),
-  },
-  {
-    id: 'heal',
-    label: 'Heal',
-    menu,
-    keys: 'H',
-    enabled: targeted,
-    run: () => openDialog(HitPointsDialog, { change: 'healing' }),
-  },
   {
     id: 'add-condition',
     label: 'Add a condition',

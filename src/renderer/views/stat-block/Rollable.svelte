@@ -1,7 +1,7 @@
 <!-- @component A figure as it stands, which is a button where it can be rolled. -->
 <script lang="ts">
   import { isWorked, workingOfFigure, type Figure } from '@shared/combat/figure'
-  import type { RollRequest } from '@shared/combat/rolls'
+  import { nameOfRoll, type RollRequest } from '@shared/combat/free-rolls'
   import { tip } from '../../ui/tip'
 
   interface Props {
@@ -19,7 +19,7 @@
 </script>
 
 {#if onroll && roll}
-  {const label = $derived(`Roll ${roll.name} ${roll.kind} ${text}`)}
+  {const label = $derived(`Roll ${nameOfRoll(roll)} ${text}`)}
   <button
     type="button"
     class={['bare', { raised: change > 0, lowered: change < 0 }]}

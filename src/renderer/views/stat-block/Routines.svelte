@@ -3,10 +3,10 @@
   import { afterDamage, attackTitle } from '@shared/bestiary/notation/attacks'
   import type { Bearer } from '@shared/combat/bonuses'
   import { figure, type Figure } from '@shared/combat/figure'
-  import type { RollRequest } from '@shared/combat/rolls'
+  import type { RollRequest } from '@shared/combat/free-rolls'
   import { formatDice, parseDice } from '@shared/dice/dice'
   import type { Attack } from '@shared/model/monster'
-  import { capitalised, signed } from '@shared/text/format'
+  import { signed } from '@shared/text/format'
   import Rollable from './Rollable.svelte'
 
   interface Props {
@@ -26,23 +26,16 @@
     const text = dice && now?.change ? formatDice({ ...dice, bonus: now.value }) : attack.damage
     return { text: text.replace('-', '−'), figure: now }
   }
-
-  function damageRoll({ name, damage }: Attack): RollRequest | null {
-    const rolled = parseDice(damage)
-    if (!rolled) return null
-    const dice = rolled.groups.length > 0 ? formatDice({ ...rolled, bonus: 0 }) : ''
-    return { kind: 'damage', name: capitalised(name), dice, bonus: rolled.bonus }
-  }
 </script>
 
 <!-- The spaces are part of the line, so the formatter must leave them be. -->
 <!-- prettier-ignore -->
 {#snippet one(attack: Attack)}
   {attackTitle(attack).replace(/^(\d+) /, '$1\u00a0')}
-  {#each attack.bonuses as bonus, at (at)}{const now = $derived(standing('attack', attack, bonus))}{at > 0 ? '/' : ''}<Rollable text={signed(now.value)} figure={now} roll={{ kind: 'attack', name: capitalised(attack.name), dice: '1d20', bonus }} {onroll} />{/each}
+  {#each attack.bonuses as bonus, at (at)}{const now = $derived(standing('attack', attack, bonus))}{at > 0 ? '/' : ''}<Rollable text={signed(now.value)} figure={now} roll={{ kind: 'attack', attack, bonus }} {onroll} />{/each}
   {attack.bonuses.length > 0 ? attack.range : ''}
   {#if attack.damage}
-    <span class="whole">(<Rollable {...damageNow(attack)} roll={damageRoll(attack)} {onroll} /></span>{afterDamage(attack)})
+    <span class="whole">(<Rollable {...damageNow(attack)} roll={parseDice(attack.damage) && { kind: 'damage', attack }} {onroll} /></span>{afterDamage(attack)})
   {:else if attack.rider}
     ({attack.rider})
   {/if}

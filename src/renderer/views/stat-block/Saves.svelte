@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Bearer } from '@shared/combat/bonuses'
   import { figure } from '@shared/combat/figure'
-  import type { RollRequest } from '@shared/combat/rolls'
+  import type { RollRequest } from '@shared/combat/free-rolls'
   import { capitalised, signed } from '@shared/text/format'
   import Rollable from './Rollable.svelte'
 
@@ -9,22 +9,17 @@
 
   const saves = $derived(
     (['fort', 'ref', 'will'] as const)
-      .map((save) => ({ name: capitalised(save), now: figure(bearer, save) }))
+      .map((save) => ({ save, name: capitalised(save), now: figure(bearer, save) }))
       .filter(({ now }) => now.base !== null),
   )
 </script>
 
 {#if saves.length > 0}
   <p>
-    {#each saves as { name, now } (name)}
+    {#each saves as { save, name, now } (name)}
       <span>
         <b>{name}</b>
-        <Rollable
-          text={signed(now.value)}
-          figure={now}
-          roll={{ kind: 'save', name, dice: '1d20', bonus: now.base! }}
-          {onroll}
-        />
+        <Rollable text={signed(now.value)} figure={now} roll={{ kind: 'save', save }} {onroll} />
       </span>
     {/each}
   </p>

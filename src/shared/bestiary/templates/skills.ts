@@ -1,23 +1,15 @@
+import { abilityOfSkill } from '../../combat/skills'
 import type { Monster } from '../../model/monster'
 import { splitOutsideBrackets } from '../notation/scan'
 import { modifierOrNone } from './figures'
 
-const ABILITY_OF = {
-  Bluff: 'cha',
-  Hide: 'dex',
-  Listen: 'wis',
-  'Move Silently': 'dex',
-  Search: 'int',
-  'Sense Motive': 'wis',
-  Spot: 'wis',
-} as const
-export type Skill = keyof typeof ABILITY_OF
+export type Skill = 'Bluff' | 'Hide' | 'Listen' | 'Move Silently' | 'Search' | 'Sense Motive' | 'Spot'
 
 /** The line of skills once these bonuses, and what its abilities have gained, are added to those named. */
 export function skillsWith(before: Monster, after: Monster, bonuses: Partial<Record<Skill, number>>): string {
   const skills = splitOutsideBrackets(after.skills, /,/g)
   for (const [skill, bonus] of Object.entries(bonuses) as [Skill, number][]) {
-    const ability = ABILITY_OF[skill]
+    const ability = abilityOfSkill(skill)!
     const listed = new RegExp(`^${skill} ([+-]\\d+)`, 'i')
     const at = skills.findIndex((text) => listed.test(text))
     const ranks =

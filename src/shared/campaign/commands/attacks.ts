@@ -30,7 +30,7 @@ export const attackCommands = [
     /** Those that take half, with no roll. */
     halved: Crowd(Id).optional(),
     /** What a bare number is. */
-    as: z.enum(['damage', 'nonlethal', 'healing']).optional(),
+    as: z.enum(['damage', 'nonlethal', 'healing', 'temporary']).optional(),
     /** Whose special attack it is, and what its stat block says of that besides the line. */
     sourceId: Id.optional(),
     trait: Trait.optional(),

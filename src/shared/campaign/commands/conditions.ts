@@ -35,5 +35,11 @@ export const conditionCommands = [
   command('forgetEffect', { name: Name }),
   command('corner', { ...inEncounter, ids: Ids, cornered: z.boolean() }),
   command('removeCondition', { ...anywhere, id: Id, conditionId: Id }),
-  command('logRoll', { ...inEncounter, id: Id, text: z.string().min(1).max(2000) }),
+  command('logRoll', {
+    ...inEncounter,
+    text: z
+      .string()
+      .min(1)
+      .max(LIMITS.notes * 10),
+  }),
 ] as const

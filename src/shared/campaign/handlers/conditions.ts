@@ -6,7 +6,7 @@ import { LIMITS } from '../../model/limits'
 import { Refusal } from '../../refusal'
 import type { Condition } from '../../model/vitals'
 import { conditionLabel, conditionNamed, dropConditions, type Affliction } from '../../combat/conditions'
-import { beingOf, beingsWith, creatureOf, encounterOf, named, type Being } from '../../combat/creatures'
+import { beingOf, beingsWith, encounterOf, named, type Being } from '../../combat/creatures'
 import { durationsFrom } from '../../combat/durations'
 import { assignGiven, encounterOrNone, log, plain, sentence, type Handlers } from './handler'
 import { inflict, succumb } from './inflict'
@@ -58,10 +58,9 @@ export const conditionHandlers = {
     return `end ${label.toLowerCase()} on ${target.label}`
   },
 
-  logRoll(campaign, { encounterId, id, text }) {
-    const encounter = encounterOf(campaign, encounterId)
-    log(encounter, text)
-    return `roll for ${creatureOf(campaign, encounter, id).label}`
+  logRoll(campaign, { encounterId, text }) {
+    log(encounterOf(campaign, encounterId), text)
+    return 'a roll'
   },
 } satisfies Partial<Handlers>
 

@@ -26,7 +26,13 @@ export const impactHandlers = {
     const { impacts } = playDelivery(campaign, command, trayOf(command.throws))
     const harms = impacts.flatMap(({ harm }) => harm ?? [])
     const what =
-      harms.length === 0 ? 'save of' : harms.every(({ healing }) => healing > 0) ? 'healing of' : 'damage to'
+      harms.length === 0
+        ? command.as === 'temporary'
+          ? 'temporary hit points for'
+          : 'save of'
+        : harms.every(({ healing }) => healing > 0)
+          ? 'healing of'
+          : 'damage to'
     const whom = named(beingsWith(campaign, encounterOrNone(campaign, command.encounterId), command.ids))
     return `${command.trait ? `${command.trait.name.toLowerCase()} on` : what} ${whom}`
   },

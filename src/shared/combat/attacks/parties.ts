@@ -58,7 +58,6 @@ export function packOf(campaign: Campaign, creatures: readonly Creature[], leade
 }
 
 export interface Attention {
-  creatures: readonly Creature[]
   active: Creature | undefined
   cursor: Creature | undefined
   marked: readonly Creature[]

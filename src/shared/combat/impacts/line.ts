@@ -14,6 +14,7 @@ export type TypedDelivery = Required<
     Delivery,
     | 'damage'
     | 'healing'
+    | 'temporaryHp'
     | 'save'
     | 'dc'
     | 'onSave'
@@ -30,7 +31,7 @@ const LOOSE_ENDS = /^(?:[\s,+]|and\b)+|(?:[\s,+]|\band)+$/gi
 /** Reads "8d6 fire ref 17", "fort 14 or 1d6 Con" and "will 16 or paralyzed 1d4 rounds". */
 export function parseDeliveryLine(
   text: string,
-  bare: 'damage' | 'nonlethal' | 'healing' = 'damage',
+  bare: 'damage' | 'nonlethal' | 'healing' | 'temporary' = 'damage',
 ): Read<TypedDelivery> {
   if (text.length > LIMITS.line) return { error: `Type at most ${LIMITS.line} characters.` }
   const { abilityDamage, negativeLevels, rest } = lossesIn(text)
@@ -47,16 +48,20 @@ export function parseDeliveryLine(
   const gated = tail ? readCondition(tail) : { value: { condition: '', duration: '' } }
   if ('error' in gated) return gated
 
-  const heals = bare === 'healing' && parts.length === 1 && isBare(parts[0]!)
+  const amount = parts.length === 1 && isBare(parts[0]!) && !save && !loses ? formatDice(parts[0]!.dice) : ''
+  if (bare === 'temporary' && !amount)
+    return { error: 'Temporary hit points are a number, or dice such as 1d8+5.' }
+  const [healing, temporaryHp] = [bare === 'healing' ? amount : '', bare === 'temporary' ? amount : '']
   const dealt = parts.map((part) =>
     bare === 'nonlethal' ? { ...part, kinds: [...new Set([...part.kinds, bare])] } : part,
   )
-  const [damage, healing] = heals ? ['', formatDice(parts[0]!.dice)] : [writeDiceParts(dealt), '']
+  const damage = healing || temporaryHp ? '' : writeDiceParts(dealt)
   const onSave = damage && save ? save.onSave : 'negates'
   return {
     value: {
       damage,
       healing,
+      temporaryHp,
       save: save?.save ?? null,
       dc: save?.dc ?? null,
       onSave,

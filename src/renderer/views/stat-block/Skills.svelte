@@ -1,0 +1,14 @@
+<script lang="ts">
+  import type { Bearer } from '@shared/combat/bonuses'
+  import type { RollRequest } from '@shared/combat/free-rolls'
+  import { skillFigure, skillsIn } from '@shared/combat/skills'
+  import { signed } from '@shared/text/format'
+  import Rollable from './Rollable.svelte'
+
+  let { bearer, line, onroll }: { bearer: Bearer; line: string; onroll?: (roll: RollRequest) => void } =
+    $props()
+</script>
+
+<!-- The spaces are part of the line, so the formatter must leave them be. -->
+<!-- prettier-ignore -->
+{#each skillsIn(line) as { name, bonus, aside }, at (at)}{at > 0 ? ', ' : ''}{name}{#if bonus !== null}{const now = $derived(skillFigure(bearer, name))}&nbsp;<Rollable text={signed(now.value)} figure={now} roll={{ kind: 'skill', skill: name }} {onroll} />{aside}{/if}{/each}
