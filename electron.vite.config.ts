@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import type { Rolldown } from 'vite'
 import { alias } from './aliases.mts'
 
 const license = { fileName: 'THIRD-PARTY.md' }
@@ -11,10 +12,23 @@ const node = {
   rolldownOptions: { output: { format: 'cjs' } },
 } as const
 
+/** Names a chunk by the pages that need it at once. Each file costs the launch a trip through main's request filter. */
+function pagesNeeding(id: string, graph: Rolldown.ChunkingContext): string {
+  const reached = new Set([id])
+  for (const each of reached) for (const by of graph.getModuleInfo(each)?.importers ?? []) reached.add(by)
+  const pages = [...reached].flatMap((each) => /(\w+)\.html$/.exec(each)?.[1] ?? [])
+  return pages.length === 1 ? pages[0]! : 'both'
+}
+
 export default defineConfig({
   main: {
     resolve: { alias },
-    build: { ...node, license, lib: { entry: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' } } },
+    build: {
+      ...node,
+      minify: true,
+      license,
+      lib: { entry: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' } },
+    },
   },
   preload: { resolve: { alias }, build: { ...node, lib: { entry: 'src/main/preload.ts' } } },
   renderer: {
@@ -25,10 +39,11 @@ export default defineConfig({
       minify: true,
       cssMinify: 'lightningcss',
       reportCompressedSize: false,
-      // The bestiary is one chunk of 560 kB, read from the disk after the first paint.
-      chunkSizeWarningLimit: 700,
+      // The bestiary is one large chunk, read from the disk after the first paint.
+      chunkSizeWarningLimit: 1500,
       rolldownOptions: {
         input: ['src/renderer/index.html', 'src/renderer/player.html'],
+        output: { codeSplitting: { groups: [{ name: pagesNeeding, tags: ['$initial'] }] } },
         checks: { bundlerTimings: false },
       },
       license,

@@ -1,50 +1,81 @@
-import { bundledMonster } from '@shared/bestiary/bundled'
-import { reduce } from '@shared/campaign/reduce'
-import { initiativeRoll } from '@shared/combat/rolls'
-import { sampleCampaign } from '@shared/campaign/sample'
-import { seededRandom } from '@shared/dice/dice'
+import { join } from 'node:path'
+import { _electron, type Page } from '@playwright/test'
 import { Lychgate } from '../e2e/fixtures/lychgate'
 import { seed } from '../e2e/fixtures/seed'
-import { percentile, type Figure } from './support/figures'
-import { openFight, timeNextTurn } from './support/next-turn'
+import { electronSwitches } from '../scripts/setup/electron.mjs'
+import { crowded } from './support/crowd'
+import { percentile, ratio, type Figure } from './support/figures'
+import { openFight, timeKey, timeNextTurn } from './support/stopwatch'
 
-const KEYS = 150
+const KEYS = 40
+/** The windows take turns, so that whatever else the machine does weighs on all alike. */
+const VISITS = 3
 
-/** The sample's fight, with ghouls added until it has so many combatants. */
-function crowded(size: number) {
-  const sample = sampleCampaign('crowd')
-  const { id: encounterId, order } = sample.encounters[0]!
-  const count = size - order.length
-  const { campaign } = reduce(sample, {
-    type: 'addMonsters',
-    encounterId,
-    monster: bundledMonster('ghoul'),
-    count,
+const SELECTED = `document.querySelector('tr.selected')`
+
+/** Each plays the action once, and times its last key. */
+export const ACTIONS = {
+  'next turn': (page: Page) => timeNextTurn({ page }),
+  async damage(page: Page) {
+    await page.keyboard.press('ArrowDown')
+    await page.keyboard.press('d')
+    await page.locator('input:focus').waitFor()
+    await page.keyboard.type('1')
+    return timeKey(page, 'Enter', `${SELECTED}.textContent`)
+  },
+  async 'a change of initiative'(page: Page) {
+    const field = page.locator('tr.selected').getByLabel(/^Initiative of/)
+    await field.fill((await field.inputValue()) === '99' ? '-9' : '99')
+    return timeKey(page, 'Enter', `${SELECTED}.previousElementSibling?.dataset.id`)
+  },
+}
+type Action = keyof typeof ACTIONS
+
+async function bareKeys(times: number[]) {
+  const home = new Lychgate()
+  const bare = await _electron.launch({
+    executablePath: process.env.ELECTRON_EXEC_PATH,
+    args: [join(__dirname, 'support/marker.cjs'), `--user-data-dir=${home.userData}`, ...electronSwitches],
   })
-  const fight = campaign.encounters[0]!
-  const ids = Object.values(fight.combatants)
-    .filter(({ initiative }) => initiative === null)
-    .map(({ id }) => id)
-  return reduce(campaign, initiativeRoll(campaign, fight, { ids }, seededRandom(3))).campaign
+  try {
+    const page = await bare.firstWindow()
+    await page.waitForTimeout(1000)
+    for (let key = 0; key < KEYS; key++) times.push((await timeNextTurn({ page })).painted)
+  } finally {
+    await bare.close()
+    await home.dispose()
+  }
 }
 
-async function keyToPaint(size: number, limit: number): Promise<Figure> {
+async function fightKeys(size: number, times: Record<Action, number[]>) {
   const lychgate = new Lychgate()
   try {
     await seed(lychgate.dataFolder, crowded(size))
     await openFight(lychgate)
-    const times: number[] = []
-    for (let key = 0; key < KEYS; key++) times.push((await timeNextTurn(lychgate)).painted)
-    const measure = `Key to paint with ${size} combatants, 95th percentile`
-    const detail = `median ${percentile(times, 50).toFixed(1)} ms`
-    return { measure, value: percentile(times, 95), unit: 'ms', limit, detail }
+    for (const [action, play] of Object.entries(ACTIONS))
+      for (let key = 0; key < KEYS; key++) times[action as Action].push((await play(lychgate.page)).painted)
   } finally {
     await lychgate.dispose()
   }
 }
 
 export default async function keys(): Promise<Figure[]> {
-  const hundred = await keyToPaint(100, 50)
-  // Five times the hundred's own figure is the stricter reading of the limit.
-  return [hundred, await keyToPaint(500, 5 * Math.min(hundred.value, 50))]
+  const none = (): Record<Action, number[]> => ({ 'next turn': [], damage: [], 'a change of initiative': [] })
+  const [bare, hundred, horde] = [[] as number[], none(), none()]
+  for (let visit = 0; visit < VISITS; visit++) {
+    await bareKeys(bare)
+    await fightKeys(100, hundred)
+    await fightKeys(500, horde)
+  }
+  const median = (times: number[]) => percentile(times, 50)
+  return (Object.keys(ACTIONS) as Action[]).flatMap((action) => [
+    ratio(
+      `Key to paint for ${action}, 100 combatants against a bare window`,
+      median(hundred[action]),
+      median(bare),
+      'ms',
+      5,
+    ),
+    ratio('The same with 500, against 100', median(horde[action]), median(hundred[action]), 'ms', 1.25),
+  ])
 }

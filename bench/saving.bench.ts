@@ -2,7 +2,7 @@ import { sampleCampaign } from '@shared/campaign/sample'
 import { Lychgate } from '../e2e/fixtures/lychgate'
 import { seed } from '../e2e/fixtures/seed'
 import { percentile, ratio, type Figure } from './support/figures'
-import { openFight, timeNextTurn } from './support/next-turn'
+import { openFight, timeNextTurn } from './support/stopwatch'
 import { writeTenYears } from './ten-years'
 
 const ACTIONS = 300
@@ -20,15 +20,9 @@ export default async function saving(): Promise<Figure[]> {
     for (let action = 0; action < ACTIONS; action++)
       for (const [place, app] of apps.entries()) samples[place]!.push((await timeNextTurn(app)).saved)
 
-    const [fresh, old, vast] = samples.map((times) => percentile(times, 95)) as [number, number, number]
+    const [fresh, old, vast] = samples.map((times) => percentile(times, 50)) as [number, number, number]
     return [
-      ratio(
-        'An action to "Saved", 95th percentile: ten years, against a new campaign',
-        old,
-        fresh,
-        'ms',
-        1.5,
-      ),
+      ratio('An action to "Saved" in year ten, against day one', old, fresh, 'ms', 1.1),
       ratio('The same, ten times as large', vast, fresh, 'ms', 1.5),
     ]
   } finally {

@@ -11,6 +11,9 @@ import { notifyError } from './notices.svelte'
 
 enablePatches()
 
+/** Main's answer brings "Saving…" with it. A frame that said only that would hold up the one that shows the change. */
+const GRACE_MS = 16
+
 type Change = RequestOf<'change'>
 type RevisingChannel = { [Name in ChannelName]: AnswerOf<Name> extends number ? Name : never }[ChannelName]
 
@@ -51,7 +54,11 @@ class Workspace {
 
   /** One undo step for both documents. */
   change = (change: Change): Promise<boolean> =>
-    asTyped((typing) => this.ask('change', { ...($state.snapshot(change) as Change), typing }))
+    asTyped(async (typing) => {
+      const request = { ...($state.snapshot(change) as Change), typing }
+      if (typing || change.library) return this.ask('change', request)
+      return finishTyping() && this.#whileBusy(call('change', request), GRACE_MS)
+    })
 
   openSample = (): Promise<boolean> => this.ask('openSample')
   openCampaign = (id: string): Promise<boolean> => this.ask('openCampaign', id)
@@ -69,11 +76,17 @@ class Workspace {
 
   /** Makes a call that changes something stored. */
   async ask<Name extends RevisingChannel>(name: Name, ...request: RequestArguments<Name>): Promise<boolean> {
-    if (!finishTyping()) return false
-    this.#busy = ++this.#underWay > 0
+    return finishTyping() && this.#whileBusy(call(name, ...request) as Promise<Result<number>>)
+  }
+
+  async #whileBusy(calling: Promise<Result<number>>, graceMs: number = 0): Promise<boolean> {
+    const sayBusy = (): boolean => (this.#busy = true)
+    const timer = graceMs ? setTimeout(sayBusy, graceMs) : void sayBusy()
+    this.#underWay++
     try {
-      return await this.#follow(call(name, ...request) as Promise<Result<number>>)
+      return await this.#follow(calling)
     } finally {
+      clearTimeout(timer)
       this.#busy = --this.#underWay > 0
     }
   }

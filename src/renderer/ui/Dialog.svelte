@@ -6,6 +6,7 @@
   import xIcon from 'lucide-static/icons/x.svg?raw'
   import type { Snippet } from 'svelte'
   import Form from './Form.svelte'
+  import { modals } from './held-keys'
   import IconButton from './IconButton.svelte'
 
   interface Props {
@@ -26,7 +27,9 @@
 
   function open(dialog: HTMLDialogElement): () => void {
     dialog.showModal()
+    modals.add(dialog)
     return () => {
+      modals.delete(dialog)
       dialog.close()
       if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus()
     }

@@ -6,7 +6,11 @@ const LONGEST_HOLD_MS = 3000
 const MODIFIERS = ['Control', 'Meta', 'Alt', 'AltGraph', 'Shift', 'CapsLock']
 /** A page cannot cut, copy or paste on the DM's behalf. */
 const CLIPBOARD = ['KeyX', 'KeyC', 'KeyV']
+const STEPS: Record<string, 1 | -1> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }
 const TAB_STOPS = 'input, textarea, select, button, summary, a[href], [tabindex]'
+
+/** The dialogs that are open, the uppermost last. A search of the page for them would slow every key. */
+export const modals = new Set<HTMLDialogElement>()
 
 const held: KeyboardEvent[] = []
 let holds = 0
@@ -72,13 +76,14 @@ function actAsBrowser(
   else if (key === 'Enter' && target instanceof HTMLInputElement) enter(target)
   else if (pressable && (key === 'Enter' || key === ' ')) (target as HTMLElement).click()
   else if (key === 'Enter') document.execCommand('insertLineBreak')
+  else if (key in STEPS) step(target, STEPS[key]!)
   else if (key === 'Backspace') document.execCommand('delete')
   else if (key === 'Delete') document.execCommand('forwardDelete')
   else if ([...key].length === 1) document.execCommand('insertText', false, key)
 }
 
 function openDialog(): Element | undefined {
-  return [...document.querySelectorAll('dialog:modal')].at(-1)
+  return [...modals].at(-1)
 }
 
 export function dialogShows(): boolean {
@@ -88,6 +93,20 @@ export function dialogShows(): boolean {
 function enter(field: HTMLInputElement): void {
   if (field.type === 'text') field.dispatchEvent(new Event('change', { bubbles: true }))
   if (!field.form?.querySelector('[type=submit]')?.matches(':disabled')) field.form?.requestSubmit()
+}
+
+/** An arrow moves among radio buttons, a list's options or a field's letters. */
+function step(target: Element, by: 1 | -1): void {
+  if (target instanceof HTMLSelectElement) {
+    target.selectedIndex = Math.max(0, Math.min(target.length - 1, target.selectedIndex + by))
+    target.dispatchEvent(new Event('change', { bubbles: true }))
+  } else if (target instanceof HTMLInputElement && target.type === 'radio') {
+    const group = [...document.getElementsByName(target.name)].filter((each) => each.matches(':enabled'))
+    const next = group.at((group.indexOf(target) + by) % group.length)
+    next?.focus()
+    next?.click()
+  } else if (target.matches('input, textarea'))
+    getSelection()?.modify('move', by > 0 ? 'right' : 'left', 'character')
 }
 
 function tab(from: Element, by: 1 | -1): void {

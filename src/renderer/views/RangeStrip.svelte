@@ -7,7 +7,6 @@
     short: string
     feet: number
     colour: string
-    selected: boolean
   }
 </script>
 
@@ -15,13 +14,14 @@
   interface Props {
     turner: string
     marks: Mark[]
+    selectedId: string | undefined
     /** Distances at which a line is drawn. */
     lines: number[]
     onmove: (id: string, feet: number) => Promise<unknown>
     onselect: (id: string) => void
   }
 
-  let { turner, marks, lines, onmove, onselect }: Props = $props()
+  let { turner, marks, selectedId, lines, onmove, onselect }: Props = $props()
 
   const SQUARE = 5
   const FURTHEST = 80
@@ -35,19 +35,24 @@
 
   // A square shows three creatures at most, the selected first, and counts the rest.
   const piles = $derived.by(() => {
+    const chosen = selectedId
     const squares: Mark[][] = Array.from({ length: squareOf(FURTHEST) + 1 }, () => [])
     for (const mark of marks) squares[squareOf(mark.feet)]!.push(mark)
     return squares.map((pile) => {
       if (pile.length <= MOST_STACKED) return { shown: pile, more: 0 }
-      const shown = pile
-        .toSorted((a, b) => Number(b.selected) - Number(a.selected))
-        .slice(0, MOST_STACKED - 1)
+      const selected = pile.filter(({ id }) => id === chosen)
+      const shown = [...new Set([...selected, ...pile.slice(0, MOST_STACKED)])].slice(0, MOST_STACKED - 1)
       return { shown, more: pile.length - shown.length }
     })
   })
   const levels = $derived(
     new Map(piles.flatMap(({ shown }) => shown.map(({ id }, level) => [id, level] as const))),
   )
+
+  const drawn = $derived.by(() => {
+    const shown = levels
+    return marks.filter(({ id }) => shown.has(id))
+  })
 
   function grab(event: PointerEvent & { currentTarget: HTMLElement }, { id, feet }: Mark): void {
     event.currentTarget.setPointerCapture(event.pointerId)
@@ -83,12 +88,12 @@
       {feet === FURTHEST ? `${feet}+` : feet === 0 ? '0' : `${feet} ft`}
     </span>
   {/each}
-  {#each marks.filter(({ id }) => levels.has(id)) as mark (mark.id)}
+  {#each drawn as mark (mark.id)}
     {const feet = $derived(dragged?.id === mark.id ? dragged.feet : mark.feet)}
     <span
-      class={['mark', { selected: mark.selected }]}
+      class={['mark', { selected: mark.id === selectedId }]}
       role="slider"
-      tabindex={mark.selected ? 0 : -1}
+      tabindex={mark.id === selectedId ? 0 : -1}
       title="{mark.label}, {feet} ft"
       aria-label={mark.label}
       aria-valuemin={0}

@@ -95,6 +95,8 @@ export const Encounter = z
     round: z.int().min(0).default(1),
     /** Whose turn it is. */
     activeId: Id.nullable().default(null),
+    /** The monsters that were already out of the fight when this turn began. */
+    fallen: z.array(Id).max(LIMITS.creatures).default([]),
     /** By id, with the order beside them, so that a change of initiative is a small patch. */
     combatants: z.record(Id, Combatant).default({}),
     order: z.array(Id).max(LIMITS.creatures).default([]),

@@ -58,8 +58,8 @@ const TOO_HURT_TO_OBEY: readonly Health[] = ['dying', 'stable', 'unconscious', '
 /** The condition that leaves least of a turn decides it. */
 const BINDING = ['lost', 'dictated', 'limited'] as const
 
-/** Rows that have not changed are the same objects as before, so a long list redraws only what did. */
-const lastRows = new WeakMap<Combatant, Row>()
+/** Rows that have not changed are the same objects as before, so a long list works out and redraws only what did. */
+const lastRows = new WeakMap<Combatant, { row: Row; setting: unknown[] }>()
 
 export function rowsOf(campaign: Campaign, encounter: Encounter, turnerId: string | null = null): Row[] {
   const read = creatureReader(campaign, encounter)
@@ -67,19 +67,36 @@ export function rowsOf(campaign: Campaign, encounter: Encounter, turnerId: strin
   const turner = findCombatant(encounter, turnerId)
   const space = spaceOf(campaign, encounter)
   const fromParty = feetFromParty(space, encounter)
+  const roundsLeftOf = roundsLeftReader(campaign)
+  const monsters = new Set(encounter.monsters)
+  const setting = [campaign.rules, encounter.status, encounter.site]
   return combatantsOf(encounter).map((combatant) => {
+    const active = combatant.id === encounter.activeId
+    const distance = shownDistance(space, fromParty, turner, combatant)
+    const totalCover =
+      combatant.totalCover || (turner !== undefined && space.hasTotalCover(turner, combatant))
+    const last = lastRows.get(combatant)
+    if (
+      last?.row.active === active &&
+      last.row.distance === distance &&
+      last.row.totalCover === totalCover &&
+      last.setting.every((part, place) => part === setting[place]) &&
+      (!last.row.character || campaign.party.includes(last.row.character)) &&
+      (!last.row.monster || monsters.has(last.row.monster)) &&
+      last.row.conditions.every((view) => view.roundsLeft === roundsLeftOf(view.condition.duration))
+    )
+      return last.row
+
     const creature = read(combatant)
     const row = Object.assign(creature, {
-      active: combatant.id === encounter.activeId,
+      active,
       ac: figure(creature, 'ac'),
       conditions: viewsOf(creature),
       duty: dutyOf(campaign, creature),
-      distance: shownDistance(space, fromParty, turner, combatant),
-      totalCover: combatant.totalCover || (turner !== undefined && space.hasTotalCover(turner, combatant)),
+      distance,
+      totalCover,
     })
-    const last = lastRows.get(combatant)
-    if (last && looksTheSame(last, row)) return last
-    lastRows.set(combatant, row)
+    lastRows.set(combatant, { row, setting })
     return row
   })
 }
@@ -140,21 +157,4 @@ function shownDistance(
 ): number | null {
   if (turner === combatant || (combatant.kind === 'character' && turner?.kind !== 'monster')) return null
   return turner ? space.feetBetween(turner, combatant) : fromParty(combatant)
-}
-
-function looksTheSame(last: Row, row: Row): boolean {
-  const sources = [
-    'monster',
-    'character',
-    'active',
-    'flatFooted',
-    'site',
-    'duty',
-    'distance',
-    'totalCover',
-  ] as const
-  return (
-    sources.every((key) => last[key] === row[key]) &&
-    last.conditions.every(({ roundsLeft }, index) => roundsLeft === row.conditions[index]?.roundsLeft)
-  )
 }

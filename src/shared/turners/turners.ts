@@ -1,5 +1,5 @@
 import { bonusesOn, bonusesTo } from '../combat/bonuses'
-import { findCombatant } from '../combat/order'
+import { combatantsOf, findCombatant } from '../combat/order'
 import type { Campaign } from '../model/campaign'
 import type { Character } from '../model/character'
 import type { Encounter } from '../model/encounter'
@@ -8,7 +8,7 @@ import type { Modifier, TurningAbility } from '../model/turning-ability'
 import { hasTurning, ruleSetOf, turnerFiguresOf, type TurnerSource } from '../turning'
 import { turnerScope } from '../turning/formula/terms'
 import { commanderOf, dosesOf } from '../combat/conditions'
-import { beingOfServant, creaturesOf, type Being, type Creature } from '../combat/creatures'
+import { beingOfServant, creatureReader, creaturesOf, type Being, type Creature } from '../combat/creatures'
 
 export type Turning<Who extends Being = Being> = Who & { turning: TurningAbility }
 
@@ -18,7 +18,12 @@ export function turns<Who extends Being>({ rules }: Campaign, being: Who): being
 
 /** Everyone in an encounter whose classes let them turn: the party first, then monsters and NPCs. */
 export function turnersOf(campaign: Campaign, encounter: Encounter): Turning<Creature>[] {
-  const turners = creaturesOf(campaign, encounter).filter((creature) => turns(campaign, creature))
+  // Most of a horde is passed over without being read.
+  const gifted = new Set(encounter.monsters.filter(({ turning }) => turning).map(({ id }) => id))
+  const turners = combatantsOf(encounter)
+    .filter((each) => each.kind === 'character' || each.turning || gifted.has(each.monsterId))
+    .map(creatureReader(campaign, encounter))
+    .filter((creature) => turns(campaign, creature))
   return [...turners.filter(({ character }) => character), ...turners.filter(({ monster }) => monster)]
 }
 

@@ -11,7 +11,12 @@
   import OriginSelect from '../common/OriginSelect.svelte'
 
   const origin = $derived(fight.turners.find(({ id }) => id === fight.originId)?.label ?? 'the party')
-  const marks = $derived(fight.rows.filter(({ distance, out }) => distance !== null && !out).map(markOf))
+  const known = new WeakMap<Row, Mark>()
+  const marks = $derived(
+    fight.rows
+      .filter(({ distance, out }) => distance !== null && !out)
+      .map((row) => known.get(row) ?? known.set(row, markOf(row)).get(row)!),
+  )
 
   function markOf({ id, label, combatant, monster, distance, conditions }: Row): Mark {
     const outcome = conditions.find((condition) => condition.outcome)?.outcome
@@ -28,7 +33,6 @@
       short: [...name].slice(0, number === null ? 3 : 2).join('') + (number ?? ''),
       feet: distance!,
       colour: outcome ? colourOf(outcome) : 'var(--ink)',
-      selected: id === fight.cursor?.id,
     }
   }
 </script>
@@ -44,6 +48,7 @@
   <RangeStrip
     turner={origin}
     {marks}
+    selectedId={fight.cursor?.id}
     lines={[APPROACH_FEET, rangeFrom(workspace.campaign!, fight.turners, fight.originId)]}
     onselect={(id) => fight.select(id)}
     onmove={(id, feet) => fight.send({ type: 'setDistance', ids: [id], turnerId: fight.originId, feet })}

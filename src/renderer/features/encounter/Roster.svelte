@@ -5,19 +5,36 @@
   import { fight } from '../../state/fight.svelte'
   import Button from '../../ui/Button.svelte'
   import { fallen } from './fallen.svelte'
+  import { Lines } from './lines.svelte'
   import RosterRow from './RosterRow.svelte'
 
   let { campaign, encounter }: { campaign: Campaign; encounter: Encounter } = $props()
   let scroller: HTMLElement
+  let body: HTMLTableSectionElement
 
   const cursorId = $derived(fight.cursor?.id)
   const uses = $derived(
     new Map(fight.turners.map((turner) => [turner.id, usesOf(campaign, encounter, turner)[0]])),
   )
 
+  const lines = new Lines()
+  const place = $derived(fallen.rows.findIndex(({ id }) => id === cursorId))
+
+  $effect.pre(() => {
+    const [cursor, usesById, { marked }] = [cursorId, uses, fight]
+    lines.show(
+      fallen.rows.map((row) => ({
+        row,
+        selected: row.id === cursor,
+        marked: marked.has(row.id),
+        uses: usesById.get(row.id),
+      })),
+    )
+  })
+
   // When the turn leaves the screen it comes back at the top, so that those who follow are in sight.
   $effect(() => {
-    const row = scroller.querySelector(`[data-id="${cursorId}"]`)
+    const row = body.rows[place]
     const before = scroller.scrollTop
     row?.scrollIntoView({ block: 'nearest' })
     if (scroller.scrollTop !== before && row?.ariaCurrent === 'true') row.scrollIntoView({ block: 'start' })
@@ -36,14 +53,9 @@
         <th scope="col">Feet</th>
       </tr>
     </thead>
-    <tbody>
-      {#each fallen.rows as row (row.id)}
-        <RosterRow
-          {row}
-          selected={row.id === cursorId}
-          marked={fight.marked.has(row.id)}
-          uses={uses.get(row.id)}
-        />
+    <tbody bind:this={body}>
+      {#each lines.all as line (line)}
+        <RosterRow row={line.row} selected={line.selected} marked={line.marked} uses={line.uses} />
       {/each}
     </tbody>
   </table>

@@ -1,16 +1,11 @@
 import type { Row } from '@shared/roster/rows'
-import { untrack } from 'svelte'
 import { fight } from '../../state/fight.svelte'
 
 /** Monsters that have fallen leave the list once the turn has passed, so that the DM first sees them fall. */
 class Fallen {
   unfolded = $state(false)
 
-  readonly #turn = $derived([fight.encounter?.id, fight.encounter?.round, fight.encounter?.activeId].join())
-  readonly #asTheTurnBegan = $derived.by(() => {
-    void this.#turn
-    return new Set(untrack(() => fight.rows.filter(({ out, monster }) => out && monster).map(({ id }) => id)))
-  })
+  readonly #asTheTurnBegan = $derived(new Set(fight.encounter?.fallen))
   readonly #folds = (row: Row): boolean => row.out && this.#asTheTurnBegan.has(row.id) && row !== fight.cursor
 
   readonly count = $derived(this.#asTheTurnBegan.size > 0 ? fight.rows.filter(this.#folds).length : 0)

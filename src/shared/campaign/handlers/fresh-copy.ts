@@ -45,6 +45,7 @@ export function freshCopy(campaign: Campaign, source: Encounter, id: string): En
     status: 'prepared',
     round: 1,
     activeId: null,
+    fallen: [],
     ...inOrder(combatants),
     lineup: [],
     placement: freshPlacement(campaign, source, ids),

@@ -51,7 +51,10 @@ export function beginTurn(campaign: Campaign, encounter: Encounter, combatant: C
     combatant.flatFooted = false
     combatant.waiting = null
   }
-  expire(campaign, encounter)
+  const creatures = creaturesOf(readOnly(campaign), readOnly(encounter))
+  const fallen = creatures.filter(({ out, monster }) => out && monster).map(({ id }) => id)
+  if (fallen.join() !== encounter.fallen.join()) encounter.fallen = fallen
+  expire(campaign, encounter, creatures)
 }
 
 /** Until somebody acts, the first turn follows the counts as they are typed in. */
@@ -89,13 +92,11 @@ function firstDue(campaign: Campaign, encounter: Encounter, from: number): Comba
   )
 }
 
-function expire(campaign: Campaign, encounter: Encounter): void {
+function expire(campaign: Campaign, encounter: Encounter, creatures: Creature[]): void {
   const now = momentOf(encounter)
   const hasEnded = ({ duration }: Condition): boolean =>
     duration.kind === 'until' && duration.encounterId === encounter.id && roundsUntil(duration, now) <= 0
-  const ids = creaturesOf(campaign, readOnly(encounter))
-    .filter(({ vitals }) => vitals.conditions.some(hasEnded))
-    .map(({ id }) => id)
+  const ids = creatures.filter(({ vitals }) => vitals.conditions.some(hasEnded)).map(({ id }) => id)
   if (ids.length === 0) return
   for (const { label, vitals, out } of creaturesWith(campaign, encounter, ids)) {
     const ended = dropConditions(vitals, hasEnded)
