@@ -24,16 +24,14 @@ export class Line implements Shown {
 /** The list's lines. The array changes only with their order, and a line only with what it shows. */
 export class Lines {
   all: Line[] = $state.raw([])
-  #byId = new Map<string, Line>()
 
   show(list: Shown[]): void {
     untrack(() => {
-      const next = list.map((shown) =>
-        Object.assign(this.#byId.get(shown.row.id) ?? new Line(shown.row), shown),
-      )
+      // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It lasts only for this call.
+      const byId = new Map(this.all.map((line) => [line.row.id, line]))
+      const next = list.map((shown) => Object.assign(byId.get(shown.row.id) ?? new Line(shown.row), shown))
       if (next.length === this.all.length && next.every((line, place) => line === this.all[place])) return
       this.all = next
-      this.#byId = new Map(next.map((line) => [line.row.id, line]))
     })
   }
 }
