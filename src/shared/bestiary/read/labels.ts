@@ -28,8 +28,8 @@ const LABELS = {
     shape: TYPE,
   },
   size: { spellings: 'size|sz' },
-  subtypes: { spellings: 'subtype|subtypes|descriptor|descriptors' },
-  classes: { spellings: '', columns: 'class|classes|class levels|race|templates applied', list: true },
+  subtypes: { spellings: 'subtype|subtypes|descriptor|descriptors', columns: 'creature subtype', list: true },
+  classes: { spellings: '', columns: 'class|classes|class levels|class lvl|class level|race|templates applied', list: true },
   family: { spellings: '', columns: 'family|group' },
   hitDice: { spellings: 'hit dice|hit die|hd|total hd|total hit dice', shape: NUMBER, columns: 'hds|dice' },
   hitPointDice: { spellings: 'hit point dice|hp dice', columns: 'hit dice text' },
@@ -203,7 +203,10 @@ export const ANY_LABEL = ENTRIES.flatMap(([, { spellings }]) => split(spellings)
 
 /** The field that a label or a column's heading names, whatever its case, spaces and punctuation. */
 export function fieldOf(label: string): Field | null {
-  return (label.length <= 60 && FIELDS.get(keyOf(label))) || null
+  if (label.length > 60) return null
+  const key = keyOf(label)
+  // A database spreads a list over numbered columns.
+  return FIELDS.get(key) ?? FIELDS.get(key.replace(/(?<=^subtype|^class)\d/, '')) ?? null
 }
 
 export function isList(field: Field): boolean {

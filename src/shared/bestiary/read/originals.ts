@@ -2,6 +2,7 @@ import { mergeDefences } from '../../combat/defences'
 import type { Monster, Trait } from '../../model/monster'
 import { signed } from '../../text/format'
 import { bundledMonsters } from '../bundled'
+import { bundledDragons } from '../dragons'
 import type { Doubt, Draft, Reading } from './reading'
 
 /** Figures that must agree, of those that both give, before one creature is taken for the other. */
@@ -61,6 +62,9 @@ function completed(draft: Draft, original: Monster): Draft {
       const dc = original.powers.filter(sameName(power)).length === 1 && traits.find(sameName(power))?.dc
       return dc && power.dc !== null ? { ...power, dc } : power
     })
+  const isLent = (name: string): boolean =>
+    lent.some(sameName({ name })) ||
+    (/^spell-like/i.test(name) && draft.spellLike.length === 0 && original.spellLike.length > 0)
   const hasDamage = [...draft.attack, ...draft.fullAttack].flat().some(({ damage, rider }) => damage || rider)
   const { regeneration } = draft.defences
   const defences = mergeDefences(draft.defences, {
@@ -89,8 +93,10 @@ function completed(draft: Draft, original: Monster): Draft {
     spellLike: draft.spellLike.length > 0 ? draft.spellLike : original.spellLike,
     turning: original.turning ?? draft.turning,
     aura: draft.aura ?? original.aura,
+    // One that stands in its own aura has the resistance that it grants.
+    turnResistance: draft.turnResistance ?? (original.aura?.kind === 'resistance' ? original.turnResistance : null),
     turnsToMist: draft.turnsToMist || original.turnsToMist,
-    unread: draft.unread.filter(({ label }) => !lent.some(sameName({ name: label.replace(/ ?\(.*/, '') }))),
+    unread: draft.unread.filter(({ label }) => !isLent(label.replace(/ ?\(.*/, ''))),
   }
 }
 
@@ -102,7 +108,7 @@ function withOriginal(reading: Reading, original: Monster): Reading {
   const isSilent = draft.turnResistance === null && !doubts.some(({ about }) => about === 'turnResistance')
   const message = `The SRD gives the ${original.name} ${signed(original.turnResistance)} turn resistance, and this source none.`
   const missed: Doubt[] =
-    isSilent && original.turnResistance && !original.aura ? [{ about: 'other', message, kept: true }] : []
+    isSilent && original.turnResistance ? [{ about: 'other', message, kept: true }] : []
   return { ...reading, draft, doubts: [...doubts, ...missed], original: original.name }
 }
 
@@ -131,7 +137,7 @@ function shelvesOf(monsters: readonly Monster[]): Shelves {
   return shelves
 }
 
-const SHELVES = shelvesOf(bundledMonsters())
+const SHELVES = shelvesOf([...bundledMonsters(), ...bundledDragons()])
 
 /** Completes each creature that the bestiary has too, so that the two play alike. */
 export function withOriginals(readings: readonly Reading[]): Reading[] {

@@ -60,7 +60,7 @@ export function readRecord(given: readonly Cell[]): Reading {
     {
       name: verbatim('name').replace(/\s+/g, ' ') || null,
       cells,
-      heading: joined(({ field }) => field === 'name' || field === 'classes'),
+      heading: joined(({ field }) => field === 'name' || field === 'classes').replace(/;\n(?=\d+\b)/g, ' '),
       text: joined((cell) => cell.field !== 'name' && !isLoose(cell)),
       loose: joined(isLoose),
     },

@@ -6,7 +6,7 @@ export type Entry = Record<string, unknown>
 
 const DEEPEST = 5
 /** Keys that stand for the figure that their parent names: `{ "ac": { "total": 15 } }`. */
-const WHOLE = /^(?:total|value|average|avg|max|normal|bonus|score|text)$/i
+const WHOLE = /^(?:total|value|average|avg|max|normal|standard|bonus|score|text)$/i
 const DICE = /^(?:long|roll|formula|dice|notes)$/i
 /** All that a figure's own keys can name. The "dex" of an Armor Class is a part of it, not the ability score. */
 const PARTS: Partial<Record<Field, readonly Field[]>> = {

@@ -18,7 +18,8 @@ export function namesIn(text: string): string[] {
 
 /** Reads "Medium Undead (Incorporeal)", whole or from a field for each part. */
 export function readCreatureType(fields: Fields): Pick<Draft, 'size' | 'type' | 'subtypes'> {
-  const line = fields.type?.[0] ?? ''
+  // A database may have a "type" of record beside the creature's.
+  const line = fields.type?.find((each) => TYPE.test(each)) ?? fields.type?.[0] ?? ''
   const [outside = '', ...asides] = line.split(/[([]/)
   const written = fields.size?.[0] ?? ''
   // A dragon's table and PCGen give a size by its first letter.

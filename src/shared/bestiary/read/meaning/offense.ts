@@ -11,9 +11,24 @@ const WEAPON_LAST =
 /** Notes such as "slam +2 1d4+1". */
 const UNBRACKETED = /(?<=[+-]\d{1,2}(?: melee| ranged)?),? (\d{1,2}d\d{1,2}(?: ?[+-] ?\d{1,3})?)/g
 
+/** The later books' "2 claws +5 each". */
+const EACH = /(?<=\d) each(?= ?\()/g
+
+/** PCGen's paragraph has its weapons after the Armor Class, with no label: "Mace +9/+4 0 ft./B (1d8+4 20/x2 …)". */
+const UNLABELLED =
+  /(?<=\), |\) or )\*?(.{1,60}?) ([+-]\d[\d/+-]*) (?:(\d+) ?(?:ft\.|')\/)?[A-Z/]+ \((\S+) ([\d-]+\/x\d)/g
+
+function unlabelledIn(line = ''): string {
+  const worded = [...line.matchAll(UNLABELLED)].map(([, name, bonuses, feet, damage, critical = '']) => {
+    const threat = `/${critical}`.replace(/^\/20|\/x2$/g, '')
+    return `${name} ${bonuses} ${Number(feet) > 10 ? 'ranged' : 'melee'} (${damage}${threat})`
+  })
+  return worded.join(' or ')
+}
+
 function routinesOf(line = '', range?: Attack['range']): Attack[][] {
   const standard = line.includes('(')
-    ? line.replace(WEAPON_LAST, '$1$4 $2 ($3)')
+    ? line.replace(EACH, '').replace(WEAPON_LAST, '$1$4 $2 ($3)')
     : line.replace(UNBRACKETED, ' ($1)')
   return parseAttacks(standard, range)
 }
@@ -35,7 +50,9 @@ function withDamage(routines: Attack[][], line: string): Attack[][] {
 
 export function readOffense(fields: Fields): Pick<Draft, 'attack' | 'fullAttack'> {
   const damage = fields.damage?.[0]
-  const attack = routinesOf(fields.attack?.[0])
+  const line = fields.attack?.[0] ?? unlabelledIn(fields.ac?.[0])
+  // PCGen lists each weapon that could be chosen: "Mace +5; Sling +3".
+  const attack = routinesOf(damage ? line.replace(/(?<=\d); (?!or |and )/g, ' or ') : line)
   const fullAttack = [
     ...routinesOf(fields.fullAttack?.[0]),
     ...(fields.melee ?? []).flatMap((line) => routinesOf(line, 'melee')),

@@ -27,6 +27,13 @@ const RECHARGE = new RegExp(`\\bevery (${SPAN})`, 'i')
 const HELD =
   /^(?:turn(?:ing)? |channel )?(?:resistance|immunity)(?: to turning)?$|\btraits$|^desecrating aura$/i
 
+const COMMON_RULES = new Map<string, (span: string) => string>([
+  ['energy drain', () => 'Fortitude'],
+  ['breath weapon', () => 'Reflex half'],
+  ['paralysis', (span) => `Fortitude or be paralyzed for ${span}`],
+  ['stench', (span) => `Fortitude or be sickened for ${span}`],
+])
+
 /** The one match of a global pattern. Where there are several, which applies is for the DM to read. */
 function only(text: string, pattern: RegExp): RegExpExecArray | undefined {
   const [first, ...others] = text.matchAll(pattern)
@@ -138,10 +145,12 @@ export function readPowers(
     if (power) powers.push(power)
     else unread.push({ label: label.slice(0, LIMITS.name), text: text.slice(0, LIMITS.notes) })
   }
-  // Pathfinder puts a breath's figures in its brackets.
-  for (const { name, save, dc, note } of traits.specialAttacks) {
-    if (!save || dc === null || !/\dd\d/.test(note) || saves.get(name.toLowerCase())) continue
-    const power = powerOf(name, undefined, `${note}, ${capitalised(save)} DC ${dc}`, attacks())
+  // Pathfinder puts an ability's figures in its brackets, and leaves the rest to its common rules.
+  for (const { name, save, dc, note } of [...traits.specialAttacks, ...traits.qualities]) {
+    if (dc === null || saves.get(name.toLowerCase())) continue
+    const rule = COMMON_RULES.get(name.toLowerCase())?.(new RegExp(SPAN).exec(note)?.[0] ?? '')
+    const stated = save ? `${capitalised(save)} ` : ''
+    const power = powerOf(name, undefined, `${note}, ${stated}DC ${dc}. ${rule ?? ''}`, attacks())
     if (power) powers.push({ ...power, note })
   }
 

@@ -54,7 +54,8 @@ const WORDINGS: [Field, (line: string) => string][] = [
 export function readQualities(fields: Fields): Pick<Draft, 'specialAttacks' | 'qualities' | 'defences'> {
   const given = (field: Field): string[] =>
     (fields[field] ?? []).filter((line) => !isNothing(line)).map((line) => line.replace(KIND, ''))
-  const specialAttacks = parseTraits(given('specialAttacks').join(', '))
+  const specialAttacks = parseTraits(given('specialAttacks').join(', ')).filter(
+({ name }) => !TURNING.test(name))
   const lines = WORDINGS.flatMap(([field, word]) => (fields[field] ? given(field).map(word) : []))
   const { qualities, defences } = parseQualities(lines.filter(Boolean).join(', '))
   // A list of special abilities names again those that the two lines have.

@@ -17,11 +17,13 @@ const LEVEL =
 /** "At will-", "3/day each-", "Constant-". */
 const USES =
   /(?<![\w/+])(?:(at[- ]will)|(constant|always active)|(\d{1,2}) ?\/ ?(hour|day|week|month|year))(?: each)?(?: ?\(_*\))? ?[-:]+ ?(?=\p{L})/giu
+/** PCGen's "daze ( DC 12, at will)". */
+const USES_LAST = /(?<=^|\) )(\p{L}[\p{L}' /-]{1,60}) \( (DC \d+)?,? ?(at will|\d+\/[a-z]+)\)/giu
 const CASTER_LEVEL = /\b(?:CL|caster level):? ?(\d{1,3})|\b(\d{1,3})\w\w[- ]level (?!spell)/i
 const METAMAGIC =
   /^(?:(?:quickened|empowered|maximized|extended|enlarged|widened|heightened|silent(?! image)|stilled|still) )+/i
 const SENTENCE_END =
-  /(?<!\b(?:ft|lbs?|vs|min))\.(?: |$)| (?=D Domain|ᴰ ?Domain|Domains?:? [A-Z]|(?:Opposition|Prohibited) Schools|Bloodline:? [a-zA-Z]+$)/
+  /(?<!\b(?:ft|lbs?|vs|min))\.(?: |$)| (?=D:? Domain|ᴰ ?Domain|Deity:|Domains?:? [A-Z]|(?:Opposition|Prohibited) Schools|Bloodline:? [a-zA-Z]+$)/
 /** Sentences that a list's own figures make needless. */
 const UNDERSTOOD =
   /^(?:caster level \d+\w*|(?:the )?save DCs? (?:is|are) \w+-based|[Dᴰ]? ?:? ?domain spells?|typical|\W*)$/i
@@ -29,6 +31,7 @@ const MOST_WORDS = 6
 /** Pathfinder's cantrips have no limit. This is the most that a caster has under the 3.5e rules. */
 const AT_WILL = 6
 const BY_INTELLIGENCE = /^(?:wizard|necromancer|assassin|witch)$/
+const PREPARES = /^(?:wizard|necromancer|cleric|druid|adept|paladin|ranger)$/
 const BY_CHARISMA = /^(?:sorcerer|bard|oracle)$/
 
 interface Entry {
@@ -108,7 +111,7 @@ function casterLevelIn(text: string): number | null {
 }
 
 function readSpellLike({ label, text }: Cell, hitDice: number | null, lists: SpellLists): string[] {
-  const { preamble, groups, rest } = groupsOf(text, USES)
+  const { preamble, groups, rest } = groupsOf(text.replace(USES_LAST, '$3-$1 ($2); '), USES)
   if (groups.length === 0) return [text]
   // By the rules, one whose caster level is not given uses its Hit Dice.
   const usual =
@@ -154,6 +157,8 @@ function readSpells({ label, text }: Cell, account: Account, lists: SpellLists):
       (name) => !/^(?:fighter|rogue|barbarian|monk|warrior|expert|commoner|aristocrat)$/.test(name),
     ) ??
     ''
+  // What a wizard knows is her spellbook, not what she can cast today.
+  if (mode === 'known' && PREPARES.test(className)) return [`In its book: ${text}`]
   const castsAs = /\bcasts?\s[^.]{0,30}?as\san?\s(\d{1,3})\w\w[-\s]level/i.exec(account.text)?.[1]
   const casterLevel =
     casterLevelIn(title) ?? casterLevelIn(masked(text)) ?? (Number(castsAs) || levels.get(className))

@@ -60,7 +60,7 @@ const CHARACTERS: Rewrite[] = [
 const MARKUP: Rewrite[] = [
   [/ *\n[ \t]*/g, ' '],
   [/[<[]\/t[dh][>\]]\s{0,40}[<[]t[dh]\b[^<>[\]]{0,200}[>\]]/gi, '\t'],
-  [/<sup>D<\/sup>/g, 'ᴰ'],
+  [/<sup>D<\/sup>|(?<=[a-z\])])(?<mark>_)D\b/g, (_, mark) => `${mark ?? ''}ᴰ`],
   [/<sup>[^<]{0,10}<\/sup>/gi, ''],
   [/<\/?(?:br|p|div|tr|li|h\d|hr|dt|dd|table)\b[^<>]{0,200}>|\[\/?tr\]|\[br\]|\[\*\]/gi, '\n'],
   [/<\/?[a-z][a-z\d]{0,12}(?:[ /][^<>]{0,300})?>/gi, ''],

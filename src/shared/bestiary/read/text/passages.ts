@@ -13,7 +13,7 @@ const LIST = new RegExp(
 )
 /** A paragraph on one ability, or on tactics: its figures are not the creature's own. */
 const PARAGRAPH = new RegExp(
-  `^(?:• |-)?(?:([^\\n:;(]{2,50}${KIND})(?!,|;|$)|(Base Statistics|Before Combat|During Combat|Power-Up Suite|Tactics(?=[: ])|Morale)\\b)`,
+  `^(?:• |-)?(?:([^\\n:;(]{2,50}${KIND})(?!,|;|$)|(Base Statistics|Before Combat|During Combat|Power-Up Suite|Tactics(?=:| (?!Round))|Morale)\\b)`,
   'gm',
 )
 const LABELLED =
@@ -106,6 +106,8 @@ export function passagesOf(text: string): Mark[] {
 
 /** A cell of special abilities is their paragraphs run together, or else only their names. */
 export function abilitiesIn(cell: Cell): Cell[] {
+  const [list] = passagesOf(cell.text)
+  if (list?.start === 0 && /^spell/.test(list.field)) return [{ ...cell, field: list.field }]
   const heads = [...cell.text.matchAll(IN_A_CELL)]
   if (heads.length === 0)
     return [/\w\. \p{Lu}|\w{3}\.$/u.test(cell.text) ? { ...cell, field: 'ability' } : cell]

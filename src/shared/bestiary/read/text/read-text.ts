@@ -1,7 +1,9 @@
+import type { Cell } from '../account'
 import { between, mapWith, type Progress } from '../family'
 import { interpret } from '../meaning/interpret'
-import { readTurnImmunity, readTurnResistance } from '../meaning/turning'
+import { readTurnResistance } from '../meaning/turning'
 import type { Doubt, Reading } from '../reading'
+import { doubtsBelow, sharedOut } from './afterword'
 import { blocksOf, type Block } from './blocks'
 import { cleanLines, rowsOf, type Line } from './clean'
 import { sectionsOf } from './tables'
@@ -26,15 +28,21 @@ function doubtsInRules(rules: string, heading: string, { draft, doubts }: Readin
   return !asked && readTurnResistance(rules, template).value ? [{ about: 'turnResistance', message }] : []
 }
 
-function readBlock(whole: string, { marks, title, start, end, rules }: Block, sourceText: string): Reading {
-  const cells = cellsOf(whole, marks, end)
+/** A name keeps the curly apostrophes that cleaning has straightened. */
+function asSpelt(name: string, source: string): string {
+  const curly = name.replaceAll("'", '’')
+  return curly !== name && source.includes(curly) ? curly : name
+}
+
+function readBlock(whole: string, { marks, title, start, end, rules }: Block, sourceText: string, share: readonly Cell[]): Reading {
+  const cells = [...cellsOf(whole, marks, end), ...share]
   const life = marks.find(({ field }) => field === 'hitDice' || field === 'hp')?.start ?? end
   const labelled = cells.find(({ field }) => field === 'name')?.text
   const isLabelled = marks.some((mark) => mark.field === 'name' && mark.start < life)
   const name = (isLabelled ? labelled : title?.name) ?? labelled ?? null
   const reading = interpret(
     {
-      name,
+      name: name && asSpelt(name, sourceText),
       cells: name === labelled || !name ? cells : [{ field: 'name', label: '', text: name }, ...cells],
       heading: headingOf(whole.slice(start, life)),
       text: whole.slice(start, end),
@@ -52,8 +60,12 @@ function headingOf(text: string): string {
   return lines.filter((line, place) => place === 0 || !/\b[a-z]+ [a-z]+[.!]$/.test(line)).join('\n')
 }
 
-function readPassage(lines: readonly Line[], rows: readonly string[], progress: Progress): Passage {
-  const text = lines.map((line) => line.text).join('\n')
+function joined(lines: readonly Line[]): string {
+  return lines.map(({ text }) => text).join('\n')
+}
+
+function readPassage(lines: readonly Line[], rows: readonly string[], progress: Progress, share: readonly Cell[] = []): Passage {
+  const text = joined(lines)
   const blocks = blocksOf(text)
   let place = 0
   let lineEnd = lines[0]?.text.length ?? 0
@@ -71,23 +83,21 @@ function readPassage(lines: readonly Line[], rows: readonly string[], progress: 
     const { first = 0, last = 0 } = spans[at] ?? {}
     const sharesARow = spans[at - 1]?.last === first || spans[at + 1]?.first === last
     const source = sharesARow ? text.slice(block.start, block.end) : rows.slice(first, last + 1).join('\n')
-    return readBlock(text, block, source.trimEnd())
+    return readBlock(text, block, source.trimEnd(), share)
   })
   return { readings, preamble: text.slice(0, Math.min(AFTERWORD, blocks[0]?.start ?? text.length)) }
 }
 
-/** The paragraphs below a table are shared by its columns, so what they say of turning is a question for each that is silent. */
-function doubtsBelow(afterword: string): (Doubt & { about: 'turnResistance' | 'turnImmune' })[] {
-  const findings = [
-    ['turnResistance', readTurnResistance, 'turn resistance'],
-    ['turnImmune', readTurnImmunity, 'immunity to turning'],
-  ] as const
-  return findings.flatMap(([about, read, words]) => {
-    const { value, doubt } = read(afterword, '')
-    return value || doubt
-      ? { about, message: `The text below the table speaks of ${words}. Is it this creature’s?` }
-      : []
-  })
+function readColumns(columns: readonly Line[][], rows: readonly string[], afterword: string): Reading[] {
+  if (columns.length === 0) return []
+  const asked = doubtsBelow(afterword)
+  const shares = sharedOut(afterword, columns.map(joined))
+  return columns
+    .flatMap((column, place) => readPassage(column, rows, () => {}, shares[place]).readings)
+    .map((reading) => ({
+      ...reading,
+      doubts: [...reading.doubts, ...asked.filter(({ about }) => reading.draft[about] === null)],
+    }))
 }
 
 /** Every stat block in a text, in any layout that labels its figures. */
@@ -95,20 +105,13 @@ export function readText(source: string, progress: Progress = () => {}): Reading
   const rows = rowsOf(source)
   const sections = sectionsOf(cleanLines(rows, between(progress, 0, CLEANING)))
   const shareOf = (place: number): number => CLEANING + ((1 - CLEANING) * place) / sections.length
-  const passages = sections.map(({ lines, columns }, place) => ({
-    ...readPassage(lines, rows, between(progress, shareOf(place), shareOf(place + 1))),
-    inColumns: columns.flatMap((column) => readPassage(column, rows, () => {}).readings),
-  }))
-  const readings = passages.flatMap(({ readings, inColumns }, place) => {
-    const shared = inColumns.length > 0 ? doubtsBelow(passages[place + 1]?.preamble ?? '') : []
-    return [
-      ...readings,
-      ...inColumns.map((reading) => ({
-        ...reading,
-        doubts: [...reading.doubts, ...shared.filter(({ about }) => reading.draft[about] === null)],
-      })),
-    ]
-  })
+  const passages = sections.map(({ lines }, place) =>
+    readPassage(lines, rows, between(progress, shareOf(place), shareOf(place + 1))),
+  )
+  const readings = sections.flatMap(({ columns }, place) => [
+    ...(passages[place]?.readings ?? []),
+    ...readColumns(columns, rows, passages[place + 1]?.preamble ?? ''),
+  ])
   const [only] = readings
   // With one creature, whatever was pasted around it is worth keeping too.
   return only && readings.length === 1

@@ -19,7 +19,7 @@ const CANDIDATE = new RegExp(
 )
 /** A rule, not a figure: "Hit Dice: Change them all to d12s", "Racial Hit Dice: It starts with four levels". */
 const RULE =
-  /^(?:• |- ?)?(?:Racial Hit Dice|Racial (?:Skills|Feats)|(?:Hit Dice|Hit Points|Armor Class|AC|Challenge Rating|CR|(?:Base )?Saves|Size and Type|Type|Base Attack|Full Attack|Attacks?|Damage|Abilities|Speed|Special (?:Attacks|Qualities))(?=:?\s{1,2}(?:A|An|The|Its?|All|Same|As|By|See|If|Increase|Change|Drop|Keep|Use|Add|Natural armor|Base save|Depends|Winged|Do not)\b(?: [^\s\d]+){2}))\b.*/gm
+  /^(?:• |- ?)?(?:Racial Hit Dice|Racial (?:Skills|Feats)|(?:Hit Dice|Hit Points|Armor Class|AC|Challenge Rating|CR|(?:Base )?Saves|Size and Type|Type|Base Attack|Full Attack|Attacks?|Damage|Abilities|Speed|Special (?:Attacks|Qualities))(?=:?\s{1,2}(?:A|An|The|Its?|All|Same|As|By|See|If|Increase|Change(?! shape)|Drop|Keep|Use|Add|Natural armor|Base save|Depends|Winged|Do not)\b(?: [^\s\d]+){2}))\b.*/gm
 const OPENS_WITH_FIGURES = /(?:CR|HD|hp|AC):? ?\d/y
 /** Labels that are also everyday words of a stat block, so count only at the start of a clause. */
 const COMMON = new Set<Field>([

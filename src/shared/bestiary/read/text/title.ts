@@ -26,7 +26,7 @@ function titleFrom(words: string, start: number): Title | null {
   const name = words
     .replace(/^(?:• |creatures?: |\d{1,2} (?=\D+s\W*$))/i, '')
     .replace(/ ?\((?:\d{1,3}|[^()]{0,12}(?:monster|creature))\)| x ?\d{1,3}\b/gi, '')
-    .replace(/: .*|[,;] (?:fe)?male\b.*|; .*| by \p{Lu}\p{L}+ \p{Lu}\p{L}+$/u, '')
+    .replace(/: .*|[,;] (?:[Ff]em|[Mm])ale\b.*|; .*| by \p{Lu}\p{L}+ \p{Lu}\p{L}+$/u, '')
     .replace(/[ ,;:(†-]{1,6}$/, '')
   if (!/^["“]?[\p{L}\d]/u.test(name) || !/\p{L}/u.test(name) || name.length > 100) return null
   if (FURNITURE.test(name) || SENTENCE.test(name) || fieldOf(name)) return null

@@ -13,6 +13,12 @@ const CARRIES_ON = /^(?:• |[\d+(-]|[a-z](?![\w ]{0,30}:))/
 /** A figure in a passing remark never contradicts these. Hit Dice matter too much to overlook any. */
 const SINGLE = new Set(['hp', 'ac', 'will', 'challengeRating'])
 
+/** A list that a narrow page has broken inside a name: "Sense" above "Motive +7", or "Power" above "Attack, Run". */
+function isWrapped(field: Field, above: string, line: string): boolean {
+  if (!/\b[A-Z][a-z-]+$| of$/.test(above.slice(-30)) || line.includes(':')) return false
+  return field === 'skills' ? /^[\w ]{2,20} \(?[+a-z-]/.test(line) : field === 'feats' && /^[\w -]{2,25}(?:,| \()/.test(line)
+}
+
 /** A value ends at the next label, or sooner with its line, unless it plainly runs on below. */
 export function valueOf(text: string, mark: Mark, limit: number): { value: string; end: number } {
   if (mark.until !== undefined) {
@@ -30,7 +36,7 @@ export function valueOf(text: string, mark: Mark, limit: number): { value: strin
     if (!value) value = /^[^:]{1,30}:/.test(line) ? ' ' : line.replace(/^• /, '')
     else if (!line || value === ' ' || mark.field === 'name') break
     else if (line.startsWith('• ')) value += `, ${line.slice(2)}`
-    else if (HANGS.test(value.slice(-200)) || CARRIES_ON.test(line)) value += ` ${line}`
+    else if (HANGS.test(value.slice(-200)) || CARRIES_ON.test(line) || isWrapped(mark.field, value, line)) value += ` ${line}`
     else break
     end += line.length + 1
   }
@@ -48,7 +54,7 @@ function unclaimed(gap: string, amongFigures: boolean): Cell[] {
   const [, ...lines] = (amongFigures ? gap : (gap.split('\n\n', 1)[0] ?? '')).split('\n')
   return lines.flatMap((line): Cell | [] => {
     const [, label = '', text = line] = /^(?:• )?(\p{L}[^:.]{0,40}): (.+)/u.exec(line) ?? []
-    const isStatistic = label || (amongFigures && (/\d/.test(line) || SCHOOLS.test(line)))
+    const isStatistic = label || (amongFigures && (/\d(?!.*[a-z]{3}\.$)/.test(line) || SCHOOLS.test(line)))
     return isStatistic && text.length <= LONGEST_STRAY && !/^(?:source|from|page)/i.test(line)
       ? { field: 'unread', label, text }
       : []
