@@ -34,13 +34,14 @@ export default defineConfig({
   renderer: {
     resolve: { alias },
     plugins: [svelte({ configFile: false })],
+    worker: { format: 'es' },
     build: {
       target: 'chrome114',
       minify: true,
       cssMinify: 'lightningcss',
       reportCompressedSize: false,
-      // The bestiary is one large chunk, read from the disk after the first paint.
-      chunkSizeWarningLimit: 1500,
+      // The bestiary and the readers' thread are large, and are read from the disk only when they are needed.
+      chunkSizeWarningLimit: 3000,
       rolldownOptions: {
         input: ['src/renderer/index.html', 'src/renderer/player.html'],
         output: { codeSplitting: { groups: [{ name: pagesNeeding, tags: ['$initial'] }] } },

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, expectAccessible, test } from './fixtures'
 
@@ -20,6 +20,19 @@ Hit Dice: 6d12 (39 hp)
 Special Qualities: Immune to turning`
 
 const SHEET = `\uFEFFCrypt monsters;;;\r\n\r\nMONSTER;HD;CR;TR\r\nSpectre d'Ébène;7d12;7;+2\r\nLost Soul;many;1;\r\n'=Rat;0,5;1/6;\r\n`
+
+const FIEND = `${'Its lair lies under the old mill, where nobody goes.\n\n'.repeat(60)}Mill Lurker
+Medium Outsider (Evil, Extraplanar)
+Hit Dice: 6d8+18 (45 hp)
+Armor Class: 19, touch 12, flat-footed 17
+Saves: Fort +2, Ref +3, Will +5
+Challenge Rating: 5
+Spell-Like Abilities: 3/day—darkness, fear (DC 15). Caster level 6th.
+Possessions: iron hook
+Hook Dance: it never stands still
+${'\nThe miller knows more than he says.\n'.repeat(60)}`
+
+const misread = (name) => join(__dirname, '../src/shared/bestiary/read/fixtures/misread', name)
 
 async function paste({ app, page }, text) {
   await app.evaluate(({ clipboard }, text) => clipboard.writeText(text), text)
@@ -125,4 +138,86 @@ test('what is unclear is asked for, and a sheet imported twice makes no twins', 
   await button(dialog, 'Import 2 monsters').click()
   await expect(dialog).toBeHidden()
   expect((await ownNames(lychgate)).names).toEqual(names)
+})
+
+test('the review opens at the figures, shows their words, and asks which fiend it is', async ({
+  lychgate,
+}) => {
+  const { page } = lychgate
+  const dialog = page.getByRole('dialog')
+  await lychgate.openSample()
+
+  await paste(lychgate, FIEND)
+  await expect(field(dialog, 'Demon or devil')).toBeFocused()
+  await expect(dialog.locator('mark', { hasText: 'Hit Dice: 6d8+18 (45 hp)' })).toBeInViewport()
+  await field(dialog, 'Will').focus()
+  await expect(dialog.getByText('Read from “Will: +5”')).toBeVisible()
+  await expectAccessible(page)
+  await page.keyboard.press('Enter')
+  await expect(field(dialog, 'Demon or devil')).toBeFocused()
+  await field(dialog, 'Demon or devil').selectOption('Devil')
+  await button(dialog, 'Add to the encounter').click()
+
+  await page
+    .getByRole('table', { name: 'Initiative order' })
+    .getByRole('button', { name: 'Mill Lurker', exact: true })
+    .click()
+  const block = page.getByRole('article', { name: 'Mill Lurker stat block' })
+  for (const words of ['devil', 'darkness', 'iron hook', /Unread\s+Hook Dance/])
+    await expect(block).toContainText(words)
+})
+
+test('a dropped folder gives its clear monsters at once, and then asks about the rest', async ({
+  lychgate,
+}) => {
+  const { page } = lychgate
+  const dialog = page.getByRole('dialog')
+  const vault = join(lychgate.scratch, 'vault')
+  for (const folder of ['.trash', 'marsh']) mkdirSync(join(vault, folder), { recursive: true })
+  copyFileSync(misread('front-matter-nested-names.txt'), join(vault, 'marsh/saint.md'))
+  copyFileSync(misread('vampire-without-mist.txt'), join(vault, '.trash/footman.md'))
+  for (const name of ['excel-workbook.xlsx', 'combat-manager-xml.xml'])
+    copyFileSync(misread(name), join(vault, name))
+  writeFileSync(join(vault, 'inn.md'), 'Meet at the inn at eight.')
+  writeFileSync(join(vault, 'Bog Warden.md'), 'Medium Undead\nHit Dice: 4d12 or 6d12\nAC: 15')
+  await lychgate.openSample()
+
+  // Only the browser's own drop gives a folder's entries.
+  const browser = await page.context().newCDPSession(page)
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await browser.send('Input.dispatchDragEvent', {
+      type,
+      x: 500,
+      y: 300,
+      data: { items: [], files: [vault], dragOperationsMask: 1 },
+    })
+  await expect(dialog).toContainText('No stat block is in inn.md.')
+  await expect(dialog).toContainText('1 other monster needs an answer')
+  await button(dialog, 'Import 5 monsters').click()
+  await expect(field(dialog, 'Hit Dice')).toBeFocused()
+  await page.keyboard.type('4\n')
+  await expect(dialog).toBeHidden()
+  expect((await ownNames(lychgate)).names).toEqual([
+    ...['Bell Ringer', 'Sexton’s Shade', 'Rat Skeleton', 'Séance Wraith', 'Gutter Saint'],
+    'Bog Warden',
+  ])
+})
+
+test('a long file shows its progress, and Cancel stops the reading', async ({ lychgate }) => {
+  const { page } = lychgate
+  const dialog = page.getByRole('dialog')
+  const sheet = join(lychgate.scratch, 'long.csv')
+  writeFileSync(sheet, `Name,HD\n${'Ghoul,2d12\n'.repeat(300_000)}`)
+  await lychgate.openSample()
+  await button(page, 'Bestiary').click()
+
+  await lychgate.chooseFile(sheet, () => button(page, 'Import monsters').click())
+  await expect(dialog.getByRole('progressbar', { name: 'Reading long.csv…' })).toHaveAttribute(
+    'value',
+    /^0\.\d/,
+    { timeout: 30_000 },
+  )
+  await button(dialog, 'Cancel').click()
+  await expect(dialog).toBeHidden()
+  await expect.poll(() => page.workers()).toEqual([])
 })

@@ -1,16 +1,17 @@
-<!-- @component Takes a file, chosen or dropped, and goes on to its preview. -->
+<!-- @component Takes files or a folder, chosen or dropped, and goes on to what was read from them. -->
 <script lang="ts">
-  import { readFiles } from '@shared/bestiary/read/read'
-  import type { Harvest } from '@shared/bestiary/read/reading'
-  import { Refusal } from '@shared/refusal'
-  import { onMount } from 'svelte'
+  import { EXTENSIONS } from '@shared/bestiary/read/limits'
+  import { counted } from '@shared/text/format'
+  import { onDestroy, onMount } from 'svelte'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
-  import PreviewDialog from './PreviewDialog.svelte'
-  import ReviewDialog from './ReviewDialog.svelte'
+  import { filesIn, isWorthReading, type Dropped } from './dropped'
+  import IntakeSteps from './IntakeSteps.svelte'
+  import { Reader } from './reader.svelte'
+  import ReadingBar from './ReadingBar.svelte'
 
   interface Props {
-    dropped: File | null
+    dropped: Dropped[]
     /** The encounter that a stat block in a text file may join. */
     encounterId: string | null
     onclose: () => void
@@ -18,52 +19,71 @@
 
   let { dropped, encounterId, onclose }: Props = $props()
 
+  const reader = new Reader()
   let chooser: HTMLInputElement | undefined = $state()
   let name = $state('')
-  let refusal = $state('')
-  let harvest: Harvest | null = $state.raw(null)
+  let closed = false
 
-  async function read(file: File | undefined): Promise<void> {
-    if (!file) return
-    name = file.name
-    refusal = ''
-    try {
-      harvest = await readFiles([file])
-    } catch (error) {
-      if (!(error instanceof Refusal || error instanceof DOMException)) throw error
-      refusal = error instanceof Refusal ? error.message : `${name} cannot be opened as a file.`
-      // So that the same file, once mended, can be chosen again.
-      if (chooser) chooser.value = ''
-    }
+  function read(files: File[]): void {
+    if (closed) return
+    name = files.length === 1 && files[0] ? files[0].name : counted(files.length, 'file')
+    void reader.read(files, false)
+  }
+
+  function choose(folder: boolean): void {
+    if (!chooser) return
+    // So that the same file, once mended, can be chosen again.
+    chooser.value = ''
+    chooser.webkitdirectory = folder
+    chooser.click()
+  }
+
+  function chosen({ currentTarget: { files, webkitdirectory } }: { currentTarget: HTMLInputElement }): void {
+    const all = [...(files ?? [])]
+    const inFolder = (file: File): boolean => isWorthReading(file.webkitRelativePath.replace(/^[^/]*\//, ''))
+    if (all.length > 0) read(webkitdirectory ? all.filter(inFolder) : all)
+  }
+
+  function readDropped(): void {
+    name = dropped.length === 1 && dropped[0] ? dropped[0].name : counted(dropped.length, 'file')
+    reader.progress = 0
+    filesIn(dropped).then(read, () => {
+      reader.cancel()
+      reader.refusal = `Something in ${name} cannot be opened.`
+    })
   }
 
   // The chooser opens only after a click or a key in the page, so from the system's menu it takes the button.
-  onMount(() => void (dropped ? read(dropped) : chooser?.click()))
+  onMount(() => (dropped.length > 0 ? readDropped() : choose(false)))
+  onDestroy(() => {
+    closed = true
+    reader.cancel()
+  })
 </script>
 
-{#if !harvest}
-  <Dialog title="Import monsters" {onclose}>
+{#if reader.intake}
+  <IntakeSteps title="Import {name}" intake={reader.intake} {encounterId} {onclose} />
+{:else}
+  <Dialog title="Import monsters" width="30rem" {onclose}>
     <p>
-      Choose a CSV, TSV or JSON file, or drop one on the window. A sheet needs a column for the name and one
-      for Hit Dice.
+      Choose files or a folder, or drop them on the window: spreadsheets, notes, stat blocks, or what Combat
+      Manager, PCGen, Foundry or Improved Initiative exported. A sheet needs a column for the name and one for
+      Hit Dice.
     </p>
-    {#if refusal}<p class="error" role="alert">{refusal}</p>{:else if name}<p role="status">
-        Reading {name}…
-      </p>{/if}
+    {#if reader.refusal}<p class="error" role="alert">{reader.refusal}</p>{/if}
+    {#if reader.progress !== null}<ReadingBar what={name} share={reader.progress} />{/if}
     <input
       type="file"
       hidden
-      accept=".csv,.tsv,.json,.txt,.md"
+      multiple
+      accept={EXTENSIONS.map((extension) => `.${extension}`).join()}
       bind:this={chooser}
-      onchange={() => read(chooser?.files?.[0])}
+      onchange={chosen}
     />
     {#snippet footer()}
       <Button onclick={onclose}>Cancel</Button>
-      <Button variant="primary" autofocus onclick={() => chooser?.click()}>Choose a file</Button>
+      <Button onclick={() => choose(true)}>Choose a folder</Button>
+      <Button variant="primary" autofocus onclick={() => choose(false)}>Choose a file</Button>
     {/snippet}
   </Dialog>
-{:else if harvest.form === 'text'}
-  <ReviewDialog {harvest} {encounterId} {onclose} />
-{:else}
-  <PreviewDialog title="Import {name}" {harvest} {onclose} />
 {/if}

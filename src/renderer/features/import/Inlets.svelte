@@ -1,8 +1,9 @@
-<!-- @component Takes a file dropped anywhere on the window, and text pasted outside any field. -->
+<!-- @component Takes files dropped anywhere on the window, and text pasted outside any field. -->
 <script lang="ts">
   import { takerOf } from '../../state/files'
   import { notifyError } from '../../state/notices.svelte'
   import { workspace } from '../../state/workspace.svelte'
+  import type { Dropped } from './dropped'
   import { openEncounterId, openImport, openPaste } from './open'
 
   let hovering = $state(false)
@@ -34,12 +35,17 @@
 
   function drop(event: DragEvent): void {
     hovering = false
-    const [file, another] = event.dataTransfer?.files ?? []
-    if (!file) return
+    const dropped = [...(event.dataTransfer?.items ?? [])].flatMap((item): Dropped | [] => {
+      const entry = item.webkitGetAsEntry()
+      return entry?.isDirectory ? (entry as FileSystemDirectoryEntry) : (item.getAsFile() ?? [])
+    })
+    if (dropped.length === 0) return
     event.preventDefault()
+    const [first, another] = dropped
+    const taker = first instanceof File && !another ? takerOf(first) : undefined
     if (!workspace.campaign) notifyError('Open a campaign first, then drop the file again.')
-    else if (another) notifyError('Drop one file at a time.')
-    else void (takerOf(file)?.take ?? openImport)(file)
+    else if (taker) void taker.take(first as File)
+    else void openImport(dropped)
   }
 </script>
 

@@ -1,19 +1,27 @@
 <!-- @component A list of monsters before it is imported: its good rows, its bad ones, and its twins. -->
 <script lang="ts">
-  import { monsterOf, type Harvest } from '@shared/bestiary/read/reading'
-  import { figuresOf, HEADINGS, summaryOf } from '@shared/bestiary/read/summary'
-  import { matchesOf, monstersToSave, type Match, type TwinChoice } from '@shared/bestiary/read/twins'
-  import { counted, listed } from '@shared/text/format'
-  import { workspace } from '../../state/workspace.svelte'
+  import type { Intake } from '@shared/bestiary/read/intake'
+  import { figuresOf, HEADINGS } from '@shared/bestiary/read/summary'
+  import { monstersToSave, type Match, type TwinChoice } from '@shared/bestiary/read/twins'
+  import type { Monster } from '@shared/model/monster'
+  import { counted } from '@shared/text/format'
   import Button from '../../ui/Button.svelte'
   import Choice from '../../ui/Choice.svelte'
   import Dialog from '../../ui/Dialog.svelte'
   import { acceptImport } from './accept'
-  import BadRows from './BadRows.svelte'
+  import PassedOver from './PassedOver.svelte'
 
-  let { title, harvest, onclose }: { title: string; harvest: Harvest; onclose: () => void } = $props()
+  interface Props {
+    title: string
+    intake: Intake
+    ondone: (saved: Monster[]) => void
+    onclose: () => void
+  }
 
-  const MOST_SHOWN = 200
+  let { title, intake, ondone, onclose }: Props = $props()
+
+  /** So many rows are laid out within a frame. The others follow, a frame apart. */
+  const ROWS_A_FRAME = 20
   const CHOICES = [
     { value: 'skip', label: 'Skip them' },
     { value: 'replace', label: 'Replace mine' },
@@ -21,15 +29,19 @@
   ] as const
   const FATES = { skip: 'Skipped', replace: 'Replaces yours', keep: 'Added again' }
 
-  // Taken once, so that the import does not find its own monsters as it closes.
-  const own = workspace.library?.monsters ?? []
+  let drawn = $state(ROWS_A_FRAME)
   let choice: TwinChoice = $state('skip')
 
-  const matches = $derived(matchesOf(harvest.readings.map(monsterOf), own))
+  const { listed: matches, summaries, untyped, reviewed } = $derived(intake)
   const twins = $derived(matches.filter(({ twin, repeated }) => twin || repeated).length)
   const saving = $derived(monstersToSave(matches, choice))
-  const untyped = $derived(harvest.readings.filter(({ draft }) => draft.type === null).length)
-  const rows = $derived(harvest.readings.slice(0, MOST_SHOWN).map(summaryOf))
+  const rows = $derived(summaries.slice(0, drawn))
+
+  $effect(() => {
+    if (drawn >= summaries.length) return
+    const frame = requestAnimationFrame(() => (drawn += ROWS_A_FRAME))
+    return () => cancelAnimationFrame(frame)
+  })
 
   function fateOf(match?: Match): string {
     if (match?.repeated && choice !== 'keep') return 'Repeats a row'
@@ -37,12 +49,18 @@
   }
 
   async function accept(): Promise<void> {
-    if (await acceptImport(saving)) onclose()
+    if (saving.length === 0 || (await acceptImport(saving))) ondone(saving)
   }
 </script>
 
 <Dialog {title} width="54rem" {onclose} onsubmit={accept}>
-  <BadRows rows={harvest.badRows} />
+  <PassedOver {intake} />
+  {#if reviewed.length > 0}
+    <p>
+      {counted(reviewed.length, 'other monster')}
+      {reviewed.length === 1 ? 'needs' : 'need'} an answer from you, and will be shown next.
+    </p>
+  {/if}
   {#if twins > 0}
     <div class="row wrap">
       <p class="grow">
@@ -52,9 +70,6 @@
     </div>
   {/if}
   {#if untyped > 0}<p>No type is given for {counted(untyped, 'monster')}, which will be undead.</p>{/if}
-  {#if harvest.unusedColumns.length > 0}
-    <p class="muted">Columns left out: {listed(harvest.unusedColumns.slice(0, 20))}.</p>
-  {/if}
   {#if rows.length > 0}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
     <section aria-label="Monsters" tabindex="0">
@@ -73,7 +88,7 @@
             <tr>
               <th scope="row" class="serif">
                 {name}
-                {#each row.doubts as doubt (doubt)}<p class="error">{doubt}</p>{/each}
+                {#each row.doubts as doubt, at (at)}<p class="error">{doubt}</p>{/each}
               </th>
               {#each figures as figure, column (column)}<td class={{ number: column > 0 }}>
                   {figure}
@@ -83,14 +98,26 @@
           {/each}
         </tbody>
       </table>
-      {#if matches.length > MOST_SHOWN}<p class="muted small">And {matches.length - MOST_SHOWN} more.</p>{/if}
+      {#if matches.length > summaries.length}<p class="muted small">
+          And {matches.length - summaries.length} more.
+        </p>{/if}
     </section>
   {/if}
 
   {#snippet footer()}
     <Button onclick={onclose}>Cancel</Button>
-    <Button type="submit" variant="primary" hint="Enter" autofocus disabled={saving.length === 0}>
-      {saving.length > 0 ? `Import ${counted(saving.length, 'monster')}` : 'Nothing to import'}
+    <Button
+      type="submit"
+      variant="primary"
+      hint="Enter"
+      autofocus
+      disabled={saving.length + reviewed.length === 0}
+    >
+      {saving.length > 0
+        ? `Import ${counted(saving.length, 'monster')}`
+        : reviewed.length > 0
+          ? 'Go on'
+          : 'Nothing to import'}
     </Button>
   {/snippet}
 </Dialog>

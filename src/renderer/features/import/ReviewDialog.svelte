@@ -1,7 +1,10 @@
 <!-- @component The source beside what was read from it, one creature at a time. -->
 <script lang="ts">
   import triangleAlertIcon from 'lucide-static/icons/triangle-alert.svg?raw'
-  import type { Harvest } from '@shared/bestiary/read/reading'
+  import type { Intake } from '@shared/bestiary/read/intake'
+  import { originsOf, sourceOf, type Reviewed } from '@shared/bestiary/read/origins'
+  import type { Reading } from '@shared/bestiary/read/reading'
+  import type { Monster } from '@shared/model/monster'
   import { counted } from '@shared/text/format'
   import { onMount, tick } from 'svelte'
   import Button from '../../ui/Button.svelte'
@@ -10,29 +13,35 @@
   import StatBlock from '../../views/StatBlock.svelte'
   import ArrivalFields from '../common/ArrivalFields.svelte'
   import { acceptReviews } from './accept'
-  import BadRows from './BadRows.svelte'
+  import MarkedSource from './MarkedSource.svelte'
+  import PassedOver from './PassedOver.svelte'
   import { Review } from './review.svelte'
   import ReviewFields from './ReviewFields.svelte'
   import Icon from '../../ui/Icon.svelte'
 
   interface Props {
-    harvest: Harvest
-    /** The whole of what was read, for a creature that has no text of its own, such as a sheet's row. */
-    source?: string
+    readings: Reading[]
+    /** For its bad rows, unless a preview has shown them. */
+    passedOver: Intake | null
     encounterId: string | null
     onback?: () => void
+    ondone: (saved: Monster[]) => void
     onclose: () => void
   }
 
-  let { harvest, source = '', encounterId, onback, onclose }: Props = $props()
+  let { readings, passedOver, encounterId, onback, ondone, onclose }: Props = $props()
 
   const MOST_SHOWN = 50_000
 
   // svelte-ignore state_referenced_locally
-  const reviews = harvest.readings.map((reading) => new Review(reading))
+  const reviews = readings.map((reading) => new Review(reading))
   const taken = $derived(reviews.filter((review) => review.taken))
   let review = $state.raw(reviews.find(({ unanswered }) => unanswered) ?? (reviews[0] as Review))
   const monster = $derived(review.monster)
+  const source = $derived(sourceOf(review.reading).slice(0, MOST_SHOWN))
+  const origins = $derived(originsOf(review.reading, source))
+  const waiting = $derived(taken.filter(({ unanswered }) => unanswered))
+  let current: Reviewed | null = $state(null)
   let pane: HTMLElement | undefined = $state()
 
   /** The first open question takes the focus; with none, Enter accepts at once. */
@@ -46,18 +55,19 @@
   }
 
   async function accept(): Promise<void> {
-    const open = taken.find(({ unanswered }) => unanswered)
-    if (open) await choose(open)
-    else if (await acceptReviews(taken, encounterId)) onclose()
+    const [open] = waiting
+    if (open) return choose(open)
+    const saved = await acceptReviews(taken, encounterId)
+    if (saved) ondone(saved)
   }
 
   onMount(() => void choose(review))
 </script>
 
 <Dialog title="Check what was read" width="62rem" height="41rem" {onclose} onsubmit={accept}>
-  <BadRows rows={harvest.badRows} />
+  {#if passedOver}<PassedOver intake={passedOver} />{/if}
   <div class="sides">
-    <div class="stack source">
+    <div class="stack">
       {#if reviews.length > 1}
         <ul class="plain creatures" aria-label="Creatures">
           {#each reviews as each, place (each)}
@@ -83,16 +93,20 @@
           {/each}
         </ul>
       {/if}
-      <textarea readonly aria-label="Source" value={(review.draft.sourceText || source).slice(0, MOST_SHOWN)}
-      ></textarea>
+      {#key review}<MarkedSource text={source} {origins} {current} />{/key}
     </div>
 
     {#key review}
       <fieldset class="stack" aria-label="What was read" disabled={!review.taken} bind:this={pane}>
-        <ReviewFields bind:review />
+        <ReviewFields bind:review bind:current {origins} />
         {#if encounterId}<div class="fields arrival">
             <ArrivalFields bind:arrival={review.arrival} />
           </div>{/if}
+        {#if review.reading.original}
+          <p class="muted small">
+            It is the SRD’s {review.reading.original}, which gives what the text leaves out.
+          </p>
+        {/if}
         {#if review.known}
           <p class="muted small">Your bestiary has this monster already, so it gets no twin.</p>
         {:else if review.namesake}
@@ -109,6 +123,11 @@
 
   {#snippet footer()}
     {#if onback}<Button variant="quiet" onclick={onback}>Change the text</Button>{/if}
+    {#if waiting.length > 1 && waiting.length < taken.length}
+      <Button variant="quiet" onclick={() => waiting.forEach((each) => (each.taken = false))}>
+        Leave out the {waiting.length} that need an answer
+      </Button>
+    {/if}
     <span class="grow"></span>
     <Button onclick={onclose}>Cancel</Button>
     <Button type="submit" variant="primary" hint="Enter" disabled={taken.length === 0}>
@@ -149,15 +168,6 @@
   .question {
     color: var(--accent-ink);
     gap: var(--space-1);
-  }
-
-  .source textarea {
-    flex: 1;
-    padding: var(--space-2) var(--space-3);
-    border-color: var(--rule);
-    background: var(--panel);
-    font-size: var(--text-sm);
-    resize: none;
   }
 
   fieldset {

@@ -10,25 +10,24 @@ function named(monsters: readonly Monster[]): string {
   return monsters.length === 1 && monsters[0] ? monsters[0].name : counted(monsters.length, 'monster')
 }
 
-function show(monster: Monster | undefined): void {
+export function showOnShelf(monster: Monster): void {
   shelf.clear()
-  shelf.chosenId = monster?.id ?? null
+  shelf.chosenId = monster.id
   workspace.go({ screen: 'bestiary' })
 }
 
-/** Saves the monsters as one step of undo, and shows the first. */
+/** Saves the monsters as one step of undo. */
 export async function acceptImport(monsters: Monster[]): Promise<boolean> {
   if (!(await workspace.change({ library: { type: 'saveMonsters', monsters } }))) return false
   notify(`Imported ${named(monsters)}.`)
-  show(monsters[0])
   return true
 }
 
-/** Saves what is new, and adds all of it to the encounter if there is one, as one step of undo. */
+/** Saves what is new, and adds all of it to the encounter if there is one, as one step of undo. Null if that is refused. */
 export async function acceptReviews(
   reviews: readonly Review[],
   encounterId: string | null,
-): Promise<boolean> {
+): Promise<Monster[] | null> {
   const accepted = reviews.flatMap(({ monster, known, namesake, replacing, arrival }) => {
     if (!monster) return []
     return {
@@ -44,14 +43,13 @@ export async function acceptReviews(
   if (encounterId) {
     const commands = accepted.map(({ monster, arrival }) => arrivalCommand(encounterId, monster, arrival))
     const label = `paste ${named(monsters)}`.slice(0, 100)
-    if (!(await workspace.change({ library, campaign: { type: 'batch', label, commands } }))) return false
+    if (!(await workspace.change({ library, campaign: { type: 'batch', label, commands } }))) return null
     notify(`Added ${named(monsters)} to the encounter${library ? ' and to your bestiary' : ''}.`)
-    return true
+    return monsters
   }
-  if (library && !(await workspace.change({ library }))) return false
+  if (library && !(await workspace.change({ library }))) return null
   notify(
     library ? `Added ${named(unsaved)} to your bestiary.` : `Your bestiary has ${named(monsters)} already.`,
   )
-  show(monsters[0])
-  return true
+  return monsters
 }

@@ -17,7 +17,7 @@ export default {
       enabled: () => openEncounterId() !== null,
       run: () => openPaste(openEncounterId()),
     },
-    { id: 'import-monsters', label: 'Import monsters', menu: 'File', run: () => openImport(null) },
+    { id: 'import-monsters', label: 'Import monsters', menu: 'File', run: () => openImport([]) },
     {
       id: 'export-monsters-json',
       label: 'Export my monsters as JSON',

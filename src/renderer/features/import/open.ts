@@ -1,5 +1,6 @@
 import { openDialog } from '../../state/dialogs.svelte'
 import { workspace } from '../../state/workspace.svelte'
+import type { Dropped } from './dropped'
 
 /** The encounter on the screen, if monsters can still join it. */
 export function openEncounterId(): string | null {
@@ -13,7 +14,7 @@ export async function openPaste(encounterId: string | null, pasted = ''): Promis
   if (loaded) openDialog(dialog.default, { encounterId, pasted })
 }
 
-export async function openImport(dropped: File | null): Promise<void> {
+export async function openImport(dropped: Dropped[]): Promise<void> {
   const [dialog, loaded] = await Promise.all([import('./ImportDialog.svelte'), workspace.loadLibrary()])
   if (loaded) openDialog(dialog.default, { dropped, encounterId: openEncounterId() })
 }

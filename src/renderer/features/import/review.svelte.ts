@@ -1,12 +1,14 @@
-import { monsterOf, type Doubt, type Draft, type Reading } from '@shared/bestiary/read/reading'
+import { isQuestion, monsterOf, type Doubt, type Draft, type Reading } from '@shared/bestiary/read/reading'
 import { alike } from '@shared/bestiary/read/twins'
-import type { Monster } from '@shared/model/monster'
+import { Monster } from '@shared/model/monster'
 import { fraction, signed } from '@shared/text/format'
 import { workspace } from '../../state/workspace.svelte'
 import { usualArrival, type Arrival } from '../common/arrival'
 
-/** What a ruling rests on. A doubt about one of these waits for the DM's answer. */
-const DECISIVE = ['name', 'hitDice', 'turnResistance', 'turnImmune'] as const
+const DECISIVE = ['hitDice', 'turnResistance', 'turnImmune'] as const
+
+/** The answer to which fiend an evil outsider is. */
+export type Fiend = 'demon' | 'devil' | 'neither'
 
 /** One creature of a paste, as the DM corrects it. */
 export class Review {
@@ -15,6 +17,7 @@ export class Review {
   arrival: Arrival
   taken = $state(true)
   replacing = $state(false)
+  fiend: Fiend | null = $state(null)
 
   constructor(reading: Reading) {
     this.reading = reading
@@ -26,9 +29,16 @@ export class Review {
     return this.reading.doubts.some((doubt) => doubt.about === about)
   }
 
+  answer(fiend: Fiend | null): void {
+    const others = this.draft.kinds.filter((kind) => kind !== this.fiend && kind !== fiend)
+    this.draft.kinds = fiend === 'demon' || fiend === 'devil' ? [fiend, ...others] : others
+    this.fiend = fiend
+  }
+
   get unanswered(): boolean {
     const { draft } = this
-    return !draft.name?.trim() || DECISIVE.some((about) => this.doubts(about) && draft[about] === null)
+    if (!draft.name?.trim() || (this.doubts('kinds') && !this.fiend)) return true
+    return DECISIVE.some((about) => this.doubts(about) && draft[about] === null)
   }
 
   /** "4 HD, +2 turn resistance": enough to check a list of creatures without opening each. */
@@ -37,8 +47,8 @@ export class Review {
     return [
       hitDice && `${fraction(hitDice)} HD`,
       turnImmune ? 'immune to turning' : turnResistance && `${signed(turnResistance)} turn resistance`,
-      this.reading.doubts.some(({ about, kept }) => kept || !DECISIVE.some((asked) => asked === about)) &&
-        'worth a look',
+      ...this.draft.kinds,
+      !this.reading.doubts.every(isQuestion) && 'worth a look',
     ]
       .filter(Boolean)
       .join(', ')
@@ -55,7 +65,8 @@ export class Review {
     const draft = $state.snapshot(this.draft)
     if (draft.hitDice === null) return null
     const hitPointDice = draft.hitDice === this.reading.draft.hitDice ? draft.hitPointDice : ''
-    return monsterOf({ draft: { ...draft, name: draft.name?.trim() || 'Unnamed', hitPointDice } })
+    const name = draft.name?.trim() || 'Unnamed'
+    return Monster.parse(monsterOf({ draft: { ...draft, name, hitPointDice } }))
   }
 
   /** The DM's own monster that differs from this one in nothing, so that there is no need to save it again. */

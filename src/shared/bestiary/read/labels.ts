@@ -29,7 +29,11 @@ const LABELS = {
   },
   size: { spellings: 'size|sz' },
   subtypes: { spellings: 'subtype|subtypes|descriptor|descriptors', columns: 'creature subtype', list: true },
-  classes: { spellings: '', columns: 'class|classes|class levels|class lvl|class level|race|templates applied', list: true },
+  classes: {
+    spellings: '',
+    columns: 'class|classes|class levels|class lvl|class level|race|templates applied',
+    list: true,
+  },
   family: { spellings: '', columns: 'family|group' },
   hitDice: { spellings: 'hit dice|hit die|hd|total hd|total hit dice', shape: NUMBER, columns: 'hds|dice' },
   hitPointDice: { spellings: 'hit point dice|hp dice', columns: 'hit dice text' },

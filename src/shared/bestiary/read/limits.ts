@@ -2,6 +2,8 @@ import { LIMITS } from '../../model/limits'
 import { Refusal } from '../../refusal'
 
 export const MOST_FILES = 10_000
+/** More stat blocks than this are taken as a list, since nobody checks them one by one. */
+export const MOST_REVIEWED = 100
 
 function megabytes(bytes: number): string {
   return `${bytes / 1024 / 1024} MB`

@@ -94,7 +94,8 @@ function completed(draft: Draft, original: Monster): Draft {
     turning: original.turning ?? draft.turning,
     aura: draft.aura ?? original.aura,
     // One that stands in its own aura has the resistance that it grants.
-    turnResistance: draft.turnResistance ?? (original.aura?.kind === 'resistance' ? original.turnResistance : null),
+    turnResistance:
+      draft.turnResistance ?? (original.aura?.kind === 'resistance' ? original.turnResistance : null),
     turnsToMist: draft.turnsToMist || original.turnsToMist,
     unread: draft.unread.filter(({ label }) => !isLent(label.replace(/ ?\(.*/, ''))),
   }
@@ -107,8 +108,7 @@ function withOriginal(reading: Reading, original: Monster): Reading {
   )
   const isSilent = draft.turnResistance === null && !doubts.some(({ about }) => about === 'turnResistance')
   const message = `The SRD gives the ${original.name} ${signed(original.turnResistance)} turn resistance, and this source none.`
-  const missed: Doubt[] =
-    isSilent && original.turnResistance ? [{ about: 'other', message, kept: true }] : []
+  const missed: Doubt[] = isSilent && original.turnResistance ? [{ about: 'other', message, kept: true }] : []
   return { ...reading, draft, doubts: [...doubts, ...missed], original: original.name }
 }
 

@@ -45,8 +45,6 @@ export interface Reading {
   cells: Cell[]
   /** The name of the bundled monster that it is, and that has given what the source leaves out. */
   original?: string
-  /** It is the same in every figure as one above it. */
-  repeats?: true
 }
 
 /** A row of a sheet, or an entry of a JSON list, that makes no monster. */
@@ -109,12 +107,16 @@ export function quoted(text: string): string {
 
 /** The monster of a reading whose name and Hit Dice are known. */
 export function monsterOf({ draft, id }: Pick<Reading, 'draft' | 'id'>): Monster {
-  return Monster.parse({
+  const { name, hitDice } = draft
+  if (name === null || hitDice === null) throw new Error('A monster needs a name and Hit Dice.')
+  return {
     ...draft,
-    id: id ?? newMonsterId(draft.name ?? ''),
+    id: id ?? newMonsterId(name),
+    name,
+    hitDice,
     source: 'own',
-    type: draft.type ?? undefined,
-    turnResistance: draft.turnResistance ?? undefined,
-    turnImmune: draft.turnImmune ?? undefined,
-  })
+    type: draft.type ?? 'undead',
+    turnResistance: draft.turnResistance ?? 0,
+    turnImmune: draft.turnImmune ?? false,
+  }
 }

@@ -48,7 +48,8 @@ export function readRecord(given: readonly Cell[]): Reading {
   const flaws: Doubt[] = []
   for (const { field, label, text } of given) {
     const cell = { field, label, text: plainCell(text.slice(0, LONGEST_CELL)) }
-    if (isNothing(cell.text) && !(field === 'turnImmune' && NO.test(cell.text))) continue
+    const isAnAnswer = field === 'kinds' || (field === 'turnImmune' && NO.test(cell.text))
+    if (isNothing(cell.text) && !isAnAnswer) continue
     const flaw = flawOf(cell)
     if (flaw) flaws.push(flaw)
     else cells.push(...(field === 'described' ? abilitiesIn(cell) : [cell]))

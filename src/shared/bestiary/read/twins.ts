@@ -4,15 +4,18 @@ import { newMonsterId } from '../ids'
 /** What to do with a monster whose name the DM's bestiary already has. */
 export type TwinChoice = 'skip' | 'replace' | 'keep'
 
+/** All that is needed of one of the DM's monsters to know its twin. */
+export type Named = Pick<Monster, 'id' | 'name'>
+
 export interface Match {
   monster: Monster
   /** The DM's monster of the same id, or else of the same name. */
-  twin: Monster | null
+  twin: Named | null
   /** It is the same in every figure as a row above it. */
   repeated: boolean
 }
 
-function nameOf({ name }: Monster): string {
+function nameOf({ name }: Named): string {
   return name.normalize().toLowerCase()
 }
 
@@ -26,10 +29,10 @@ function likenessOf({ id, source, sourceText, ...figures }: Monster): string {
 }
 
 /** Finds each newcomer's twin. Where several share a name, they are paired in order. */
-export function matchesOf(monsters: readonly Monster[], own: readonly Monster[]): Match[] {
+export function matchesOf(monsters: readonly Monster[], own: readonly Named[]): Match[] {
   const byId = new Map(own.map((monster) => [monster.id, monster]))
   const claimed = new Set(monsters.map(({ id }) => id))
-  const byName = new Map<string, Monster[]>()
+  const byName = new Map<string, Named[]>()
   for (const monster of [...own].reverse().filter(({ id }) => !claimed.has(id))) {
     const namesakes = byName.get(nameOf(monster)) ?? []
     namesakes.push(monster)

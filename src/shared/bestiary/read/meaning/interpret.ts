@@ -96,6 +96,15 @@ type Details = Pick<
   | 'tags'
 >
 
+const LEANINGS: Record<string, string> = { L: 'lawful', C: 'chaotic', N: 'neutral', G: 'good', E: 'evil' }
+
+/** "Always CE" is "Always chaotic evil". */
+function spelledOut(alignment: string): string {
+  return alignment.replace(/\b(?:[LNC][GE]|[LC]?N)\b/g, (short) =>
+    [...short].map((letter) => LEANINGS[letter]).join(' '),
+  )
+}
+
 /** The figures that no ruling rests on. One that cannot be read is left out. */
 function readDetails(fields: Fields): Details {
   const line = (field: Field): string => fields[field]?.find((value) => !isNothing(value)) ?? ''
@@ -116,7 +125,7 @@ function readDetails(fields: Fields): Details {
     skills: line('skills') || skills.trim(),
     feats: line('feats') || feats.trim(),
     gear: (fields.gear ?? []).filter((value) => !isNothing(value)).join(', '),
-    alignment: line('alignment'),
+    alignment: spelledOut(line('alignment')),
     tags: namesIn(line('tags')),
   }
 }

@@ -2,6 +2,7 @@ import type { Account, Fields } from '../account'
 import type { Draft, Found } from '../reading'
 import { classLevelsIn } from './class-levels'
 import { namesIn } from './creature-type'
+import { isNothing } from './figures'
 
 const FIENDS = {
   demon: "demons?|tanar'?ri|obyriths?|loumaras?",
@@ -21,15 +22,14 @@ const PLAIN_SUBTYPE =
   /^(?:evil|lawful|chaotic|extraplanar|air|earth|fire|water|cold|aquatic|incorporeal|shapechanger|psionic|swarm|mythic)$/i
 const OTHER_FIEND = /\b(?:daemon|yugoloth|demodand|gehreleth|rakshasa|hag|half-fiend|fiendish)\b|[a-z]loth\b/i
 
-export const FIEND_KINDS = Object.keys(FIENDS)
-
 /** Kinds that the source states are taken as they are. Otherwise its name, subtypes and abilities tell them. */
 export function readKinds(
   { name, heading, text }: Account,
   fields: Fields,
   { type, subtypes }: Pick<Draft, 'type' | 'subtypes'>,
 ): Found<string[]> {
-  if (fields.kinds) return { value: fields.kinds.flatMap(namesIn) }
+  const stated = fields.kinds?.filter((line) => !isNothing(line)) ?? []
+  if (stated.length > 0) return { value: stated.flatMap(namesIn) }
   const kinds = classLevelsIn(heading).has('cleric') ? ['cleric'] : []
   const has = (subtype: string): boolean => subtypes.some((each) => each.toLowerCase() === subtype)
   if (has('shapechanger') && /\b(?:were[a-z]+|lycanthrop)/i.test(`${name} ${text}`)) kinds.push('lycanthrope')
@@ -49,7 +49,8 @@ export function readKinds(
   const isEvil =
     has('evil') || (subtypes.length === 0 && /\b(?:evil|[LC]E)\b/i.test(fields.alignment?.[0] ?? ''))
   const isPlaced = subtypes.some((subtype) => !PLAIN_SUBTYPE.test(subtype)) || OTHER_FIEND.test(title)
-  const unclear = fiends || (type !== null && isOutsider && isEvil && !isPlaced)
+  // A column of kinds that is left empty has answered.
+  const unclear = !fields.kinds && (fiends || (type !== null && isOutsider && isEvil && !isPlaced))
   return {
     value: kinds,
     ...(unclear && { doubt: 'It is an evil outsider. Is it a demon, a devil or neither?' }),

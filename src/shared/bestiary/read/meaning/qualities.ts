@@ -55,7 +55,8 @@ export function readQualities(fields: Fields): Pick<Draft, 'specialAttacks' | 'q
   const given = (field: Field): string[] =>
     (fields[field] ?? []).filter((line) => !isNothing(line)).map((line) => line.replace(KIND, ''))
   const specialAttacks = parseTraits(given('specialAttacks').join(', ')).filter(
-({ name }) => !TURNING.test(name))
+    ({ name }) => !TURNING.test(name),
+  )
   const lines = WORDINGS.flatMap(([field, word]) => (fields[field] ? given(field).map(word) : []))
   const { qualities, defences } = parseQualities(lines.filter(Boolean).join(', '))
   // A list of special abilities names again those that the two lines have.

@@ -18,7 +18,8 @@ export function sharedOut(afterword: string, columns: readonly string[]): Cell[]
     const claim = CLAIMS[cell.field ?? '']
     const claims = (column: string): boolean =>
       claim ? claim.test(column) : cell.field === 'ability' && column.toLowerCase().includes(name)
-    const owners = cell.field === 'gear' && caster ? [caster] : shares.filter((_, at) => claims(columns[at] ?? ''))
+    const owners =
+      cell.field === 'gear' && caster ? [caster] : shares.filter((_, at) => claims(columns[at] ?? ''))
     for (const share of owners) share.push(owners.length === 1 ? cell : { ...cell, field: 'unread' })
     // A character's possessions follow its spells.
     if (cell.field === 'spells' && owners.length === 1) caster = owners[0]

@@ -34,7 +34,12 @@ function asSpelt(name: string, source: string): string {
   return curly !== name && source.includes(curly) ? curly : name
 }
 
-function readBlock(whole: string, { marks, title, start, end, rules }: Block, sourceText: string, share: readonly Cell[]): Reading {
+function readBlock(
+  whole: string,
+  { marks, title, start, end, rules }: Block,
+  sourceText: string,
+  share: readonly Cell[],
+): Reading {
   const cells = [...cellsOf(whole, marks, end), ...share]
   const life = marks.find(({ field }) => field === 'hitDice' || field === 'hp')?.start ?? end
   const labelled = cells.find(({ field }) => field === 'name')?.text
@@ -64,7 +69,12 @@ function joined(lines: readonly Line[]): string {
   return lines.map(({ text }) => text).join('\n')
 }
 
-function readPassage(lines: readonly Line[], rows: readonly string[], progress: Progress, share: readonly Cell[] = []): Passage {
+function readPassage(
+  lines: readonly Line[],
+  rows: readonly string[],
+  progress: Progress,
+  share: readonly Cell[] = [],
+): Passage {
   const text = joined(lines)
   const blocks = blocksOf(text)
   let place = 0

@@ -16,7 +16,9 @@ const SINGLE = new Set(['hp', 'ac', 'will', 'challengeRating'])
 /** A list that a narrow page has broken inside a name: "Sense" above "Motive +7", or "Power" above "Attack, Run". */
 function isWrapped(field: Field, above: string, line: string): boolean {
   if (!/\b[A-Z][a-z-]+$| of$/.test(above.slice(-30)) || line.includes(':')) return false
-  return field === 'skills' ? /^[\w ]{2,20} \(?[+a-z-]/.test(line) : field === 'feats' && /^[\w -]{2,25}(?:,| \()/.test(line)
+  return field === 'skills'
+    ? /^[\w ]{2,20} \(?[+a-z-]/.test(line)
+    : field === 'feats' && /^[\w -]{2,25}(?:,| \()/.test(line)
 }
 
 /** A value ends at the next label, or sooner with its line, unless it plainly runs on below. */
@@ -36,7 +38,8 @@ export function valueOf(text: string, mark: Mark, limit: number): { value: strin
     if (!value) value = /^[^:]{1,30}:/.test(line) ? ' ' : line.replace(/^• /, '')
     else if (!line || value === ' ' || mark.field === 'name') break
     else if (line.startsWith('• ')) value += `, ${line.slice(2)}`
-    else if (HANGS.test(value.slice(-200)) || CARRIES_ON.test(line) || isWrapped(mark.field, value, line)) value += ` ${line}`
+    else if (HANGS.test(value.slice(-200)) || CARRIES_ON.test(line) || isWrapped(mark.field, value, line))
+      value += ` ${line}`
     else break
     end += line.length + 1
   }

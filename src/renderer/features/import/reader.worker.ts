@@ -1,0 +1,40 @@
+import { intakeOf, type Intake } from '@shared/bestiary/read/intake'
+import { readFiles, readPaste } from '@shared/bestiary/read/read'
+import type { Named } from '@shared/bestiary/read/twins'
+import { expose } from 'comlink'
+
+/** So many monsters cross to the window in a few milliseconds. */
+const PART = 100
+
+export type Part = Pick<Intake, 'listed' | 'reviewed'>
+
+let rest: Part = { listed: [], reviewed: [] }
+
+const reader = {
+  /** Gives all of an intake but its monsters, which follow in parts. */
+  async read(
+    source: string | File[],
+    own: Named[],
+    oneByOne: boolean,
+    report: (share: number) => void,
+  ): Promise<Intake> {
+    let told = 0
+    const progress = (share: number): void => {
+      if (share - told >= 0.01) report((told = share))
+    }
+    const harvest =
+      typeof source === 'string' ? readPaste(source, progress) : await readFiles(source, progress)
+    const intake = intakeOf(harvest, own, oneByOne)
+    rest = intake
+    return { ...intake, listed: [], reviewed: [] }
+  },
+
+  nextPart(): Part | null {
+    const part = { listed: rest.listed.splice(0, PART), reviewed: rest.reviewed.splice(0, PART) }
+    return part.listed.length + part.reviewed.length > 0 ? part : null
+  },
+}
+
+export type ReaderThread = typeof reader
+
+expose(reader)
