@@ -2,6 +2,7 @@ import { Refusal } from '@shared/refusal'
 import { Command, CommanderError } from 'commander'
 import { version } from '../../../package.json'
 import { oddsCommand } from './odds'
+import { rulesCommand } from './rules'
 import { printable } from './table'
 import { turnCommand } from './turn'
 
@@ -36,7 +37,8 @@ A scenario:
     "creatures": [{ "id": "ghoul", "hitDice": 2, "turnResistance": 2, "distance": 15 }],
     "dice": { "check": 14, "damage": 7 }
   }
-The rules are standard, unholy or streamlined. docs/command-line.md lists every field.`
+The rules are an id that "lychgate rules" lists, or the content of a rule set's file.
+docs/command-line.md lists every field.`
 
 function programFor(terminal: Terminal): Command {
   const program = new Command('lychgate')
@@ -54,6 +56,14 @@ function programFor(terminal: Terminal): Command {
       .action(async (path: string, { json = false }: { json?: boolean }) => {
         terminal.out(`${(await run(path, json)).trimEnd()}\n`)
       })
+  program
+    .command('rules')
+    .description('list the rule sets that are built in, or print one as a file')
+    .argument('[id]', 'the one to print')
+    .option('--json', 'list them as JSON')
+    .action((id: string | undefined, { json = false }: { json?: boolean }) => {
+      terminal.out(`${rulesCommand(id, json).trimEnd()}\n`)
+    })
   return program
 }
 

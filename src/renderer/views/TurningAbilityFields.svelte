@@ -9,7 +9,7 @@
   import Checkbox from '../ui/Checkbox.svelte'
   import NumberField from '../ui/NumberField.svelte'
   import Select from '../ui/Select.svelte'
-  import TagsField from '../ui/TagsField.svelte'
+  import KindsField from './KindsField.svelte'
   import TextField from '../ui/TextField.svelte'
   import ModifierFields from './ModifierFields.svelte'
   import RowsField from './RowsField.svelte'
@@ -39,6 +39,14 @@
     change({
       domains: Domain.options.filter((each) => (each === domain ? chosen : ability.domains.includes(each))),
     })
+  }
+
+  /** An emptied field stays empty, and stands for the rule set's own kinds. */
+  let cleared = $state(false)
+
+  function setUnholyKinds(kinds: string[]): void {
+    cleared = kinds.length === 0
+    change({ unholyKinds: cleared ? null : kinds })
   }
 </script>
 
@@ -75,12 +83,11 @@
 
 {#if trained}
   {#if ruleSet.faithsChooseTargets}
-    <TagsField
+    <KindsField
       label="Kinds that the faith holds unholy"
-      hint="With commas between them, such as undead, devil, cleric."
-      value={ability.unholyKinds ?? [...ruleSet.targets]}
-      onchange={(kinds) =>
-        change({ unholyKinds: kinds.length > 0 ? kinds.map((kind) => kind.toLowerCase()) : null })}
+      placeholder={ruleSet.targets.join(', ')}
+      value={cleared ? [] : (ability.unholyKinds ?? ruleSet.targets)}
+      onchange={setUnholyKinds}
     />
   {/if}
 

@@ -3,6 +3,9 @@ import * as z from 'zod'
 import { Id, Name } from '../model/basics'
 import type { Library } from '../model/library'
 import { Monster } from '../model/monster'
+import { RULE_LIMITS } from '../model/rule-limits'
+import { RuleSetData } from '../model/rule-set'
+import { RulesId } from '../model/rules'
 import { Spell } from '../model/spell'
 import { Refusal } from '../refusal'
 import { counted } from '../text/format'
@@ -18,6 +21,9 @@ export const LibraryCommand = z.discriminatedUnion('type', [
   /** `replaces` names the spell that was being edited. */
   z.object({ type: z.literal('saveSpell'), spell: Spell, replaces: Name.optional() }),
   z.object({ type: z.literal('deleteSpell'), name: Name }),
+  /** A draft with a fault is kept like any other. */
+  z.object({ type: z.literal('saveRuleSet'), ruleSet: RuleSetData }),
+  z.object({ type: z.literal('deleteRuleSet'), id: Name }),
 ])
 export type LibraryCommand = z.infer<typeof LibraryCommand>
 
@@ -39,6 +45,10 @@ export function reduceLibrary(library: Library, command: LibraryCommand): Librar
       return replaceSpell(library, command.replaces, command.spell)
     case 'deleteSpell':
       return replaceSpell(library, command.name, null)
+    case 'saveRuleSet':
+      return saveRuleSet(library, command.ruleSet)
+    case 'deleteRuleSet':
+      return deleteRuleSet(library, command.id)
   }
 }
 
@@ -81,6 +91,27 @@ function remove(before: Library, ids: string[]): LibraryChange {
     draft.monsters = before.monsters.filter(({ id }) => !doomed.has(id))
   })
   return { library, patches, inverse, label: `Delete ${named(monsters)}` }
+}
+
+function saveRuleSet(before: Library, ruleSet: RuleSetData): LibraryChange {
+  if (RulesId.safeParse(ruleSet.id).success)
+    throw new Refusal('A rule set that is built in cannot be changed. Copy it first.')
+  const place = before.ruleSets.findIndex(({ id }) => id === ruleSet.id)
+  if (place < 0 && before.ruleSets.length >= RULE_LIMITS.ruleSets)
+    throw new Refusal(`You have ${RULE_LIMITS.ruleSets} rule sets, which is the limit. Delete one first.`)
+  const [library, patches, inverse] = produceWithPatches(before, ({ ruleSets }) => {
+    ruleSets[place < 0 ? ruleSets.length : place] = ruleSet
+  })
+  return { library, patches, inverse, label: `${place < 0 ? 'Add' : 'Change'} ${ruleSet.name}` }
+}
+
+function deleteRuleSet(before: Library, id: string): LibraryChange {
+  const doomed = before.ruleSets.find((each) => each.id === id)
+  if (!doomed) throw new Refusal('That rule set is not one of your own, so it cannot be deleted.')
+  const [library, patches, inverse] = produceWithPatches(before, (draft) => {
+    draft.ruleSets = before.ruleSets.filter((each) => each !== doomed)
+  })
+  return { library, patches, inverse, label: `Delete ${doomed.name}` }
 }
 
 function named(monsters: Monster[]): string {

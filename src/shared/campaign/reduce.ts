@@ -1,6 +1,6 @@
 import { enablePatches, produceWithPatches, type Patch } from 'immer'
 import { Campaign } from '../model/campaign'
-import type { RulesId } from '../model/rules'
+import type { Rules } from '../model/rule-set'
 import type { Command, SingleCommand } from './commands'
 import { aftermathHandlers } from './handlers/aftermath'
 import { attackHandlers } from './handlers/attacks'
@@ -49,7 +49,7 @@ export interface Reduction {
   label: string
 }
 
-export function newCampaign(id: string, name: string, rules: RulesId): Campaign {
+export function newCampaign(id: string, name: string, rules: Rules): Campaign {
   return Campaign.parse({ id, name, rules })
 }
 

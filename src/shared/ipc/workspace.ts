@@ -5,7 +5,7 @@ import { Command } from '../campaign/commands'
 import { Id, Name } from '../model/basics'
 import type { Campaign } from '../model/campaign'
 import type { Library } from '../model/library'
-import { RulesId } from '../model/rules'
+import { Rules } from '../model/rule-set'
 import { Place, Theme } from '../model/settings'
 import { channel } from './channel'
 
@@ -94,7 +94,7 @@ export const workspaceChannels = {
   go: channel(Place).answers<number>(),
   setTheme: channel(Theme).answers<number>(),
   loadLibrary: channel(nothing).answers<number>(),
-  createCampaign: channel(z.object({ name: Name, rules: RulesId })).answers<number>(),
+  createCampaign: channel(z.object({ name: Name, rules: Rules })).answers<number>(),
   openSample: channel(nothing).answers<number>(),
   openCampaign: channel(Id).answers<number>(),
   deleteCampaign: channel(Id).answers<number>(),

@@ -117,6 +117,8 @@ export type ModeData = z.infer<typeof ModeData>
 export const RuleSetData = z.strictObject({
   id: Name,
   name: Name,
+  /** The id of the rule set that it was copied from. */
+  basedOn: Name.optional(),
   origin: Sentence.optional(),
   summary: Sentence.optional(),
   classes: z.strictObject({ cleric: ClassRule, paladin: ClassRule, blackguard: ClassRule }),

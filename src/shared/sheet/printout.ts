@@ -1,6 +1,7 @@
 import type { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
 import { encounterSheetOf, type EncounterSheet } from './encounter-sheet'
+import { handoutOf, type Handout } from './handout'
 import { mapPageOf, type MapPage } from './map-page'
 import { playerCardsOf, type PlayerCard } from './player-cards'
 import { procedureOf, type Procedure } from './procedure'
@@ -14,6 +15,7 @@ export interface Parts {
   cards: boolean
   odds: boolean
   playerCards: boolean
+  handout: boolean
 }
 
 export const USUAL_PARTS: Parts = {
@@ -23,6 +25,7 @@ export const USUAL_PARTS: Parts = {
   cards: true,
   odds: false,
   playerCards: false,
+  handout: false,
 }
 
 export interface Sheet extends EncounterSheet {
@@ -37,6 +40,7 @@ export interface Printout {
   title: string
   sheets: Sheet[]
   playerCards: PlayerCard[]
+  handout: Handout | null
   report: CampaignReport | null
 }
 
@@ -50,13 +54,14 @@ export function printoutOf(
     parts.roster || parts.statBlocks || parts.cards || (parts.map && placement !== null)
   const sheets = encounters.filter(wanted).map((encounter) => sheetOf(campaign, encounter, parts))
   const playerCards = parts.playerCards ? playerCardsOf(campaign) : []
+  const handout = parts.handout ? handoutOf(campaign) : null
   // Players see the foot of their cards, and an encounter's name may be a secret.
-  const alone = sheets.length === 1 && playerCards.length === 0 && !report
-  return { title: alone ? sheets[0]!.title : campaign.name, sheets, playerCards, report }
+  const alone = sheets.length === 1 && playerCards.length === 0 && !handout && !report
+  return { title: alone ? sheets[0]!.title : campaign.name, sheets, playerCards, handout, report }
 }
 
-export function isBlank({ sheets, playerCards, report }: Printout): boolean {
-  return sheets.length === 0 && playerCards.length === 0 && !report
+export function isBlank({ sheets, playerCards, handout, report }: Printout): boolean {
+  return sheets.length === 0 && playerCards.length === 0 && !handout && !report
 }
 
 function sheetOf(campaign: Campaign, encounter: Encounter, parts: Parts): Sheet {

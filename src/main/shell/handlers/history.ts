@@ -1,5 +1,6 @@
 import { asOutbox } from '@shared/history/whole'
 import type { Damage, historyChannels } from '@shared/ipc/history'
+import type { Rules } from '@shared/model/rule-set'
 import { History } from '../../history/history'
 import { writeArchive } from '../../storage/archive'
 import { ArchiveReader } from '../../storage/archive-reader'
@@ -22,6 +23,16 @@ async function withLosses<Answer extends Damage>(
 ): Promise<Answer> {
   const [answer, losses] = await Promise.all([reading, workspace.losses()])
   return { ...answer, damage: [...new Set([...answer.damage, ...losses])] }
+}
+
+/** A house rule that comes with a campaign joins the DM's own, and replaces none of them. */
+async function keepRules(workspace: Workspace, rules: Rules): Promise<Rules> {
+  if (typeof rules === 'string') return rules
+  const { admitRules } = await import('@shared/turning/workshop/copies')
+  const { ruleSets } = await workspace.library()
+  const ruleSet = admitRules(rules, ruleSets)
+  if (!ruleSets.includes(ruleSet)) await workspace.change({ library: { type: 'saveRuleSet', ruleSet } })
+  return ruleSet
 }
 
 export const historyHandlers: Handlers<typeof historyChannels> = {
@@ -64,6 +75,7 @@ export const historyHandlers: Handlers<typeof historyChannels> = {
     const { campaign, history, monsters } = file
     // The monsters go first: if the campaign then fails to be stored, importing it again adds none twice.
     if (monsters.length > 0) await workspace.change({ library: { type: 'saveMonsters', monsters } })
+    campaign.rules = await keepRules(workspace, campaign.rules)
     await workspace.addCampaign(
       { ...campaign, id: 'imported', outbox: {} },
       {

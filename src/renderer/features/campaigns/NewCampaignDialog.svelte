@@ -1,14 +1,20 @@
 <script lang="ts">
-  import { RulesId } from '@shared/model/rules'
+  import type { Rules } from '@shared/model/rule-set'
   import { ruleSetOf } from '@shared/turning'
+  import { ruleChoices } from '../../state/rule-sets'
   import { workspace } from '../../state/workspace.svelte'
   import Select from '../../ui/Select.svelte'
   import NameDialog from '../common/NameDialog.svelte'
 
   let { onclose }: { onclose: () => void } = $props()
-  let rules: RulesId = $state('standard')
+  let rules: Rules = $state.raw('standard')
 
-  const options = RulesId.options.map((value) => ({ value, label: ruleSetOf(value).name }))
+  void workspace.loadLibrary()
+  const options = $derived(
+    ruleChoices()
+      .filter((each) => ruleSetOf(each).problems.length === 0)
+      .map((value) => ({ value, label: ruleSetOf(value).name })),
+  )
 
   async function create(name: string): Promise<boolean> {
     const created = await workspace.createCampaign({ name, rules })

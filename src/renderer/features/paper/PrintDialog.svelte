@@ -18,7 +18,7 @@
   import ReportDays from './ReportDays.svelte'
 
   interface Props {
-    subject: 'encounter' | 'report'
+    subject: 'encounter' | 'report' | 'handout'
     /** The open one. Without it, every encounter is chosen. */
     encounterId: string | null
     onclose: () => void
@@ -28,12 +28,12 @@
 
   const { campaign } = workspace
   const all = campaign?.encounters ?? []
-  const forReport = untrack(() => subject === 'report')
+  const first = untrack(() => subject)
   const chosen = new SvelteSet(
-    forReport ? [] : all.map(({ id }) => id).filter((id) => id === (encounterId ?? id)),
+    first !== 'encounter' ? [] : all.map(({ id }) => id).filter((id) => id === (encounterId ?? id)),
   )
-  const parts = $state({ ...USUAL_PARTS })
-  let withReport = $state(forReport)
+  const parts = $state({ ...USUAL_PARTS, handout: first === 'handout' })
+  let withReport = $state(first === 'report')
   let report: CampaignReport | null = $state.raw(null)
   let size = $state(paperSize())
   let error = $state('')
@@ -80,6 +80,7 @@
       <fieldset>
         <legend class="eyebrow">On pages of their own</legend>
         <Checkbox label="Players’ cards" bind:checked={parts.playerCards} />
+        <Checkbox label="The rule, for the players" bind:checked={parts.handout} />
         <Checkbox label="Campaign report" bind:checked={withReport} />
         {#if withReport && campaign}<ReportDays {campaign} onreport={(made) => (report = made)} />{/if}
       </fieldset>

@@ -7,7 +7,7 @@ function openEncounterId(): string | null {
   return campaign?.encounters.find(({ id }) => id === place.encounterId)?.id ?? null
 }
 
-async function preview(subject: 'encounter' | 'report'): Promise<void> {
+async function preview(subject: 'encounter' | 'report' | 'handout'): Promise<void> {
   openDialog((await import('./PrintDialog.svelte')).default, { subject, encounterId: openEncounterId() })
 }
 
@@ -20,6 +20,12 @@ export default {
       menu: 'File',
       enabled: () => openEncounterId() !== null,
       run: async () => (await import('./output')).saveSheet(openEncounterId()),
+    },
+    {
+      id: 'print-handout',
+      label: 'Handout of the turning rule…',
+      menu: 'File',
+      run: () => preview('handout'),
     },
     { id: 'print-report', label: 'Campaign report…', menu: 'File', run: () => preview('report') },
   ],

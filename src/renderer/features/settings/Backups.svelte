@@ -32,7 +32,7 @@
 {/each}
 <BackupList
   subject={{ kind: 'monsters' }}
-  title="Your monsters"
+  title="Your monsters, spells and rule sets"
   none="No backup yet. Monsters of your own are backed up with the campaign, and restored separately."
 />
 {#if deleted.length > 0}

@@ -7,8 +7,13 @@
   import Figures from './Figures.svelte'
   import { legendOf } from './legend'
 
-  let { series }: { series: readonly { name: string; figures: LevelFigures[] }[] } = $props()
-  const LABEL = 'Expected creatures affected by one attempt, by turning level'
+  interface Props {
+    series: readonly { name: string; figures: LevelFigures[] }[]
+    axis?: string
+  }
+
+  let { series, axis = 'Turning level' }: Props = $props()
+  const label = $derived(`Expected creatures affected by one attempt, by ${axis.toLowerCase()}`)
 
   const bars = $derived(series.flatMap(({ name, figures }) => figures.map((each) => ({ name, ...each }))))
   const options: PlotOptions = $derived({
@@ -17,7 +22,7 @@
     marginLeft: 32,
     marginRight: 0,
     marginBottom: 36,
-    x: { label: 'Turning level', domain: ONE_TO_TWENTY, ticks: [1, 5, 10, 15, 20], padding: 0.15 },
+    x: { label: axis, domain: ONE_TO_TWENTY, ticks: [1, 5, 10, 15, 20], padding: 0.15 },
     y: {
       label: 'Creatures affected, on average',
       labelArrow: false,
@@ -62,9 +67,9 @@
   }
 </script>
 
-<Chart label={LABEL} {options} legend={legendOf(bars.map(({ creatures }) => creatures))} />
+<Chart {label} {options} legend={legendOf(bars.map(({ creatures }) => creatures))} />
 <Figures
-  label={LABEL}
+  {label}
   header={['Level', ...series.map(({ name }) => name)]}
   rows={() =>
     ONE_TO_TWENTY.map((level, index) => [

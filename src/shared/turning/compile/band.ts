@@ -3,6 +3,7 @@ import type { Outcome } from '../../model/rules'
 import { capitalised } from '../../text/format'
 import { multipleOfLevel, type Formula } from '../formula/formula'
 import { CHECK_TERMS, TARGET_TERMS, TERMS, TURNER_TERMS, type Term } from '../formula/terms'
+import { kindsNamed } from '../kinds'
 import { lingers } from '../outcomes'
 import type { BandRule, ConsequenceRule, TestRule } from '../rule-set'
 import { RuleReader } from './reader'
@@ -111,7 +112,7 @@ export function compileBand(band: Band, mode: ModeData, reader: RuleReader): Ban
     ...compileConsequence(band, mode, reader),
     gate: band.gate ?? 'passed',
     tests: (band.when ?? []).map((test, index) => compileTest(test, mode, reader.at('when', index))),
-    kinds: band.kinds?.length ? band.kinds : null,
+    kinds: band.kinds?.length ? kindsNamed(band.kinds) : null,
     cost: amount?.as === 'budget' ? reader.formula('cost', band.cost ?? 'weight', terms) : null,
     times: hitPoints ? (band.times ?? 1) : 0,
     plus: hitPoints && band.plus ? reader.formula('plus', band.plus, terms) : null,

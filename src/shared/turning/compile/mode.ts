@@ -2,6 +2,7 @@ import type { Gate, ModeData } from '../../model/rule-set'
 import { listed } from '../../text/format'
 import { formulaOf, type Formula } from '../formula/formula'
 import { CHECK_TERMS, TARGET_TERMS, TURNER_TERMS } from '../formula/terms'
+import { kindsNamed } from '../kinds'
 import { harms, inUsualOrder } from '../outcomes'
 import type { GateRule, GreaterRule, ModeRule } from '../rule-set'
 import { checkSideOutcome, compileBand, termsOfBands } from './band'
@@ -72,7 +73,7 @@ export function compileMode(mode: ModeData, reader: RuleReader): ModeRule {
     ...mode.save,
     dc: reader.at('save').formula('dc', mode.save.dc, termsOfBands(mode)),
     addsResistance: mode.save.addsResistance ?? false,
-    kinds: mode.save.kinds?.length ? mode.save.kinds : null,
+    kinds: mode.save.kinds?.length ? kindsNamed(mode.save.kinds) : null,
   }
   const amount = mode.amount && {
     as: mode.amount.as,

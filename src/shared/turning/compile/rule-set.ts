@@ -1,6 +1,7 @@
 import type { ModeData, RuleSetData } from '../../model/rule-set'
 import type { Rulings } from '../../model/rules'
 import { TURNER_TERMS } from '../formula/terms'
+import { kindsNamed } from '../kinds'
 import type { ModeRule, RuleSet } from '../rule-set'
 import { compileMode } from './mode'
 import { RuleReader } from './reader'
@@ -22,6 +23,12 @@ const BEARS_ON: Record<keyof Rulings, (mode: ModeRule, data: RuleSetData) => unk
   resistanceAddsHitDice: ({ terms }, data) => terms.has('weight') && !data.resistanceAddsWeight,
   saveDc: ({ gate, save }) => gate && save,
   criticalOverflow: ({ gate, amount }) => gate && amount?.as === 'budget',
+}
+
+/** The rulings that would change something, whether or not the rule set lets a table choose them. */
+export function rulingsBearingOn({ modes, data }: Pick<RuleSet, 'modes' | 'data'>): (keyof Rulings)[] {
+  const all = Object.keys(BEARS_ON) as (keyof Rulings)[]
+  return all.filter((ruling) => modes.some((mode) => BEARS_ON[ruling](mode, data)))
 }
 
 const GATES = {
@@ -66,9 +73,8 @@ export function compileRuleSet(data: RuleSetData): RuleSet {
     compileMode(mode, new RuleReader(reader.problems, ['modes', index])),
   )
   const modes = [first, ...others] as const
-  const rulings = Object.entries(data.rulings ?? {}).filter(([ruling]) =>
-    modes.some((mode) => BEARS_ON[ruling as keyof Rulings](mode, data)),
-  )
+  const bearing: string[] = rulingsBearingOn({ modes, data })
+  const rulings = Object.entries(data.rulings ?? {}).filter(([ruling]) => bearing.includes(ruling))
   return {
     data,
     problems: reader.problems,
@@ -80,7 +86,7 @@ export function compileRuleSet(data: RuleSetData): RuleSet {
     improvedTurning,
     period: data.uses.per,
     uses,
-    targets,
+    targets: kindsNamed(targets),
     faithsChooseTargets: data.faithsChooseTargets ?? false,
     range,
     selective: data.selective ?? false,

@@ -24,12 +24,16 @@ export interface LevelFigures {
   hitDice: number
 }
 
-export function figuresAtLevel(attempt: Attempt, level: number): LevelFigures {
-  const odds = oddsOf(atLevel(attempt, level))
+export function figuresOfAttempt(attempt: Attempt): Omit<LevelFigures, 'level'> {
+  const odds = oddsOf(attempt)
   const creatures: Chances = {}
   for (const [outcome, chance] of odds.creatures.flatMap((each) => entriesOf(each.odds)))
     if (outcome !== 'unaffected') creatures[outcome] = (creatures[outcome] ?? 0) + chance
-  return { level, creatures, hitDice: odds.group.expectedHitDice }
+  return { creatures, hitDice: odds.group.expectedHitDice }
+}
+
+export function figuresAtLevel(attempt: Attempt, level: number): LevelFigures {
+  return { level, ...figuresOfAttempt(atLevel(attempt, level)) }
 }
 
 export interface HeatCell {

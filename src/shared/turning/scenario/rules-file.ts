@@ -1,5 +1,7 @@
+import { RULE_LIMITS } from '../../model/rule-limits'
 import { RuleSetData, type Rules } from '../../model/rule-set'
 import { RulesId } from '../../model/rules'
+import { Refusal } from '../../refusal'
 import { ruleSetOf } from '../rule-sets'
 import { parsed, quoted, refusalAt, type Path } from './errors'
 import { RULES_FILE } from './rules-text'
@@ -24,8 +26,30 @@ export function readRulesFile(content: object, at: Path = []): RuleSetData {
   return data
 }
 
+function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** To be called before the file is read. */
+export function refuseLargeRules(name: string, bytes: number): void {
+  if (bytes > RULE_LIMITS.fileBytes)
+    throw new Refusal(`${name} is larger than ${RULE_LIMITS.fileBytes / 1024} kB, the limit for a rule set.`)
+}
+
+/** The refusal names the file too. */
+export function readRulesText(name: string, text: string): RuleSetData {
+  if (!text.trim()) throw new Refusal(`${name} is empty.`)
+  try {
+    const content: unknown = JSON.parse(text)
+    if (isObject(content) && 'modes' in content) return readRulesFile(content)
+  } catch (error) {
+    if (error instanceof SyntaxError) throw new Refusal(`${name} is not valid JSON: ${error.message}`)
+    throw error instanceof Refusal ? new Refusal(`${name} cannot be used. In it, ${error.message}`) : error
+  }
+  throw new Refusal(`${name} is not a rule set. Choose a file that was exported from the Rules screen.`)
+}
+
 /** The id of one that is built in, or the content of a file. */
 export function readRules(value: unknown, at: Path): Rules {
-  const isContent = typeof value === 'object' && value !== null && !Array.isArray(value)
-  return isContent ? readRulesFile(value, at) : parsed(RulesId, value, at)
+  return isObject(value) ? readRulesFile(value, at) : parsed(RulesId, value, at)
 }

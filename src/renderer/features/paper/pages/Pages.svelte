@@ -2,6 +2,7 @@
 <script lang="ts">
   import { PIXELS_PER_INCH, printableOf, type PaperSize } from '@shared/sheet/page'
   import type { Printout } from '@shared/sheet/printout'
+  import Handout from './Handout.svelte'
   import PlayerCard from './PlayerCard.svelte'
   import Report from './Report.svelte'
   import Sheet from './Sheet.svelte'
@@ -18,6 +19,7 @@
       {#each printout.playerCards as card (card.id)}<PlayerCard {card} />{/each}
     </article>
   {/if}
+  {#if printout.handout}<article><Handout handout={printout.handout} /></article>{/if}
   {#if printout.report}<article><Report report={printout.report} {width} /></article>{/if}
 </div>
 

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { RULE_LIMITS } from '@shared/model/rule-limits'
+  import TextField from '../../../ui/TextField.svelte'
+  import type { Lens } from './lens'
+
+  interface Props {
+    label: string
+    lens: Pick<Lens<string | undefined>, 'value' | 'problem'> & Pick<Lens<string>, 'set'>
+    /** What the rule means where it gives none. */
+    usual?: string
+    placeholder?: string
+  }
+
+  let { label, lens, usual = '', placeholder }: Props = $props()
+  const value = $derived(lens.value ?? usual)
+</script>
+
+<TextField
+  {label}
+  hideLabel
+  width="{Math.max(7, value.length * 0.85 + 4)}ch"
+  most={RULE_LIMITS.formula}
+  {placeholder}
+  {value}
+  error={lens.problem}
+  oninput={lens.set}
+/>
