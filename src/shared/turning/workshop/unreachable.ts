@@ -40,7 +40,7 @@ function* trialsOf(rules: RuleSetData, mode: ModeRule): Generator<Trial> {
   const kinds = mode.bands.flatMap((band) => band.kinds ?? [])
   const ruleSet = ruleSetOf(rules)
   const anyClass = Object.keys(rules.classes).find((name) => rules.classes[name as 'cleric'])!
-  const ability = TurningAbility.parse({ classes: { [anyClass]: LIMITS.level } })
+  const ability = TurningAbility.parse({ classes: { [anyClass]: LIMITS.level }, charisma: 10 })
   const plain = turnerOf({ rules, ability, mode: mode.id })
 
   for (let count = 0; count < TURNERS; count++) {
