@@ -84,7 +84,7 @@ test('a turning is played on the crypt’s map by the keys', async ({ lychgate }
   await expect(mapIn(page)).toContainText(/Best square: \w+,.* HD on average/)
   await press(page, 'Escape', 't')
   await expect(token(page, 'Ghoul 1')).toHaveAccessibleName(/number 4 in the attempt$/)
-  await page.keyboard.type('10\t7')
+  await press(page, '1', '0', 'Tab', '7')
   await expect(token(page, 'Ghoul 1')).toHaveAccessibleName(/number 4 in the attempt, turned$/)
   await press(page, 'Enter')
   await expect(row(page, 'Ghoul 1')).toContainText('Turned')
