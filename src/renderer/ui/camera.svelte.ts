@@ -20,15 +20,10 @@ export class Camera {
     this.#zoom.scaleExtent(scales).filter((event: MouseEvent) => event.type === 'wheel' || pans(event))
   }
 
-  /** For an SVG group. */
-  get transform(): string {
-    return this.#view.toString()
-  }
-
+  /** A CSS `translate` for the whole drawing, so that a pan slides it and paints nothing again. */
+  readonly shift: string = $derived(`${Math.round(this.#view.x)}px ${Math.round(this.#view.y)}px`)
   /** Pixels for each unit of the drawing. */
-  get scale(): number {
-    return this.#view.k
-  }
+  readonly scale: number = $derived(this.#view.k)
 
   attach = (element: HTMLElement): (() => void) => {
     this.#element = select(element).call(this.#zoom).on('dblclick.zoom', null)

@@ -12,6 +12,8 @@ export interface Format<Data> {
   schema: z.ZodType<Data>
   /** Null for a file that holds no record of the model. */
   upgrade: Upgrade | null
+  /** A quicker way to its JSON. */
+  stringify?(data: Data): string
 }
 
 /** A file that cannot be loaded, and so must never be written over. */
@@ -27,7 +29,8 @@ export class Unreadable extends Refusal {
 const Envelope = z.object({ format: z.string(), version: z.int().min(1), data: z.unknown() })
 
 export function seal<Data>(format: Format<Data>, data: Data): string {
-  return `${JSON.stringify({ format: format.name, version: MODEL_VERSION, data })}\n`
+  const json = (format.stringify ?? JSON.stringify)(data)
+  return `{"format":"${format.name}","version":${MODEL_VERSION},"data":${json}}\n`
 }
 
 function parseJson(text: string, label: string): unknown {

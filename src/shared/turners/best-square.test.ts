@@ -19,14 +19,15 @@ it('gives each square the odds that the turner has once she has walked there', (
   const labels = ['Maerwen', 'Skeleton 1', 'Skeleton 2', 'Ghoul 1', 'Ghoul 2', 'Wight']
   const places = fc.uniqueArray(square, { minLength: 6, maxLength: 6, selector: String })
   const foes = [[SKELETON, 2], [GHOUL, 2], monster('Wight', { hitDice: 8, size: 'Large' })]
-  const property = fc.property(walls, places, fc.boolean(), (walls, places, turnedBefore) => {
-    const table = new Table({ party: [cleric()], foes })
+  const rules = fc.constantFrom('standard', 'streamlined')
+  const property = fc.property(rules, walls, places, fc.boolean(), (rules, walls, places, turnedBefore) => {
+    const table = new Table({ rules, party: [cleric()], foes })
     onMap(
       table,
       mapWith({ width: 19, height: 9, walls }),
       Object.fromEntries(labels.map((label, index) => [label, places[index]])),
     ).start()
-    if (turnedBefore) table.turn(10, 2)
+    if (turnedBefore) table.turn(10, 3)
     const before = table.campaign
     for (const { at, hitDice } of prospectsAt(table).filter((_, index) => index % 5 === 0)) {
       table.campaign = before
@@ -43,7 +44,7 @@ it('names the nearest square from which a wall hides nobody', () => {
   onMap(table, mapWith({ walls: [[5, 0, 5, 3]] }), { Maerwen: [4, 0], Ghoul: [5, 0] })
   const prospects = prospectsAt(table)
   expect(prospects[0]).toMatchObject({ at: [4, 0], hitDice: 0 })
-  expect(bestOf(prospects)).toMatchObject({ at: [4, 3], hitDice: 1.9 })
+  expect(bestOf(prospects)).toMatchObject({ at: [4, 3], hitDice: expect.closeTo(1.9) })
 })
 
 it('counts it no gain to free a creature and turn it again', () => {

@@ -9,22 +9,18 @@ import type { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
 import type { Square } from '../model/map'
 import { setUp, type Attempt } from '../turning'
-import { oddsOf } from '../turning/odds'
+import { expectationsOf, type Expectation } from '../turning/odds/orders'
 import { breaksOnApproach } from './approach'
 import type { AttemptChoice } from './attempt-choice'
 import { Mover } from './moves'
 import { prepareAttempt } from './prepare-attempt'
 
 /** What a turning would do on average, were the turner to move to a square first. */
-export interface Prospect {
+export interface Prospect extends Expectation {
   at: Square
-  hitDice: number
-  creatures: number
   /** Those whose turning the move would end. */
   frees: Creature[]
 }
-
-type Worth = Pick<Prospect, 'hitDice' | 'creatures'>
 
 /** Each square within one move, her own first, and then the nearest. It ends with why she cannot turn, if so. */
 export function* prospectsOf(
@@ -40,48 +36,32 @@ export function* prospectsOf(
   const mover = new Mover(board.terrain, pieces, turner)
   const { walls } = board.terrain
 
-  function appraiserOf(attempt: Attempt): (from: Footprint) => Worth {
-    // Those whom only their distance or a wall could spare. The attempt's order settles a full tie.
+  function appraiserOf(attempt: Attempt): (from: Footprint) => Expectation {
+    // Those whom only their distance or a wall could spare. All at 0 ft, they come in the order that settles a tie.
     const near = attempt.creatures.map((target) => ({
       ...target,
       distance: 0,
       totalCover: encounter.combatants[target.id]!.totalCover,
     }))
     const setup = setUp({ ...attempt, creatures: near })
-    const open = new Set(setup.candidates)
-    const marks = near
-      .filter((target) => open.has(target))
-      .map((target) => ({
-        target,
-        footprint: board.footprintOf(encounter.combatants[target.id]!),
-        inPlainSight: board.placement.spots[target.id]?.inPlainSight,
-        points: undefined as Point[] | undefined,
-      }))
-    // Distance only puts creatures in order, and many squares give the same order.
-    const byOrder = new Map<string, Worth>()
+    const marks = setup.candidates.map((target) => ({
+      target,
+      footprint: board.footprintOf(encounter.combatants[target.id]!),
+      inPlainSight: board.placement.spots[target.id]?.inPlainSight,
+      points: undefined as Point[] | undefined,
+      feet: 0,
+    }))
+    const expectationOf = expectationsOf(setup)
 
     return (from) => {
       const eyes = pointsOf(walls, from)
-      const creatures: Attempt['creatures'] = []
-      for (const mark of marks) {
-        const isHerself = mark.target.id === choice.turnerId
-        const distance = isHerself ? 0 : feetApart(from, mark.footprint)
-        if (distance > setup.range) continue
-        if (
-          isHerself ||
-          mark.inPlainSight ||
-          anyLineIsClear(walls, eyes, (mark.points ??= pointsOf(walls, mark.footprint)))
-        )
-          creatures.push({ ...mark.target, distance })
-      }
-      const order = setUp({ ...attempt, creatures })
-        .candidates.map(({ id }) => id)
-        .join()
-      if (!byOrder.has(order)) {
-        const { expectedHitDice, expectedCreatures } = oddsOf({ ...attempt, creatures }).group
-        byOrder.set(order, { hitDice: expectedHitDice, creatures: expectedCreatures })
-      }
-      return byOrder.get(order)!
+      const reached = marks.filter((mark) => {
+        if (mark.target.id === choice.turnerId) return true
+        mark.feet = feetApart(from, mark.footprint)
+        if (mark.feet > setup.range) return false
+        return mark.inPlainSight || anyLineIsClear(walls, eyes, (mark.points ??= pointsOf(walls, mark.footprint)))
+      })
+      return expectationOf(reached.sort((a, b) => a.feet - b.feet).map(({ target }) => target))
     }
   }
 

@@ -105,8 +105,8 @@
     onpointermove={trace}
     onpointerup={endTrace}
   >
-    <svg>
-      <g transform={camera.transform}>
+    <svg style:translate={camera.shift}>
+      <g transform="scale({camera.scale})">
         <image href={pictureUrl(file)} width={pixels.width} height={pixels.height} />
         {#if !tooMany}
           <path
@@ -139,12 +139,14 @@
     flex: none;
     background: var(--panel);
     cursor: grab;
+    overflow: clip;
   }
 
   svg {
     display: block;
     width: 100%;
     height: 100%;
+    overflow: visible;
   }
 
   path,

@@ -138,8 +138,8 @@
     oncontextmenu={(event) => event.preventDefault()}
   >
     <!-- Three layers, so that a drag repaints neither the walls nor the creatures. -->
-    <svg aria-hidden="true">
-      <g transform={camera.transform}>
+    <svg style:translate={camera.shift} aria-hidden="true">
+      <g transform="scale({camera.scale})">
         {#key mapView.lostPicture}
           <Ground
             map={scene.map}
@@ -148,15 +148,15 @@
         {/key}
       </g>
     </svg>
-    <svg role="presentation">
-      <g transform={camera.transform}>
+    <svg style:translate={camera.shift} role="presentation">
+      <g transform="scale({camera.scale})">
         <Shading {scene} {best} scale={camera.scale} />
         <Tokens {scene} />
         <Doors {scene} />
       </g>
     </svg>
-    <svg class="gesture" aria-hidden="true">
-      <g transform={camera.transform}><Gesture {scene} {carrying} {pointing} /></g>
+    <svg style:translate={camera.shift} class="gesture" aria-hidden="true">
+      <g transform="scale({camera.scale})"><Gesture {scene} {carrying} {pointing} /></g>
     </svg>
   </div>
   <p class="words small">
@@ -199,6 +199,7 @@
     position: absolute;
     width: 100%;
     height: 100%;
+    overflow: visible;
     will-change: transform;
   }
 

@@ -73,6 +73,6 @@ export class BestSquare {
 }
 
 function yieldOf({ hitDice, creatures }: Prospect): string {
-  const whom = creatures === 1 ? counted(1, 'creature') : `${expected(creatures)} creatures`
+  const whom = expected(creatures) === '1' ? counted(1, 'creature') : `${expected(creatures)} creatures`
   return `${expected(hitDice)} HD on average (${whom})`
 }
