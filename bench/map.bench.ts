@@ -40,7 +40,11 @@ async function timeDrag({ page }: Lychgate, button: 'left' | 'middle'): Promise<
 }
 
 /** The median time of each job in each of two apps. They take turns, so that a busy machine slows them alike. */
-async function compared(campaigns: Campaign[], rounds: number, jobs: ((app: Lychgate) => Promise<number>)[]): Promise<[number, number][]> {
+async function compared(
+  campaigns: Campaign[],
+  rounds: number,
+  jobs: ((app: Lychgate) => Promise<number>)[],
+): Promise<[number, number][]> {
   const apps = campaigns.map(() => new Lychgate())
   try {
     for (const [index, app] of apps.entries()) {
@@ -52,7 +56,8 @@ async function compared(campaigns: Campaign[], rounds: number, jobs: ((app: Lych
     const medians: [number, number][] = []
     for (const job of jobs) {
       const times: [number[], number[]] = [[], []]
-      for (let round = 0; round < rounds; round++) for (const [index, app] of apps.entries()) times[index]!.push(await job(app))
+      for (let round = 0; round < rounds; round++)
+        for (const [index, app] of apps.entries()) times[index]!.push(await job(app))
       medians.push([percentile(times[0], 50), percentile(times[1], 50)])
     }
     return medians
@@ -66,7 +71,12 @@ function bestSquare(campaign: Campaign): Figure[] {
   const choice = { turnerId: encounter.activeId! }
   const attempts = [...prospectsOf(campaign, encounter, choice)].map(({ at }) => {
     const moves = [{ id: choice.turnerId, to: at }]
-    const moved = reduce(campaign, { type: 'moveOnMap', encounterId: encounter.id, moves, placed: true }).campaign
+    const moved = reduce(campaign, {
+      type: 'moveOnMap',
+      encounterId: encounter.id,
+      moves,
+      placed: true,
+    }).campaign
     return prepareAttempt(moved, moved.encounters[0]!, choice).attempt
   })
   const timed = (job: () => unknown): number => {
@@ -83,8 +93,19 @@ function bestSquare(campaign: Campaign): Figure[] {
     odds.push(timed(() => attempts.map(oddsOf)))
   }
   return [
-    ratio(`The best of ${attempts.length} squares, against the odds once for each`, percentile(shading, 50), percentile(odds, 50), 'ms', 1),
-    { measure: 'Its longest step, for which a key may wait', value: percentile(steps, 50), unit: 'ms', limit: 16 },
+    ratio(
+      `The best of ${attempts.length} squares, against the odds once for each`,
+      percentile(shading, 50),
+      percentile(odds, 50),
+      'ms',
+      1,
+    ),
+    {
+      measure: 'Its longest step, for which a key may wait',
+      value: percentile(steps, 50),
+      unit: 'ms',
+      limit: 16,
+    },
   ]
 }
 
@@ -95,10 +116,17 @@ export default async function map(): Promise<Figure[]> {
     (app) => timeDrag(app, 'left'),
     (app) => timeDrag(app, 'middle'),
   ])
-  const [saved] = await compared([dungeon(200, 20_000, 12), dungeon(200, 0, 12)], 60, [async (app) => (await timeNextTurn(app)).saved])
+  const [saved] = await compared([dungeon(200, 20_000, 12), dungeon(200, 0, 12)], 60, [
+    async (app) => (await timeNextTurn(app)).saved,
+  ])
   return [
     ...figures,
-    ratio('A frame of dragging a creature: 2,000 walls and 100 creatures, against an empty map', ...carried!, 'ms', 2),
+    ratio(
+      'A frame of dragging a creature: 2,000 walls and 100 creatures, against an empty map',
+      ...carried!,
+      'ms',
+      2,
+    ),
     ratio('The same, dragging the map itself', ...panned!, 'ms', 2),
     ratio('An action to "Saved": 20,000 walls, against none', ...saved!, 'ms', 1.5),
   ]

@@ -15,7 +15,9 @@ function caveWalls(side: number, count: number, random: () => number): Segment[]
     let [x, y, heading] = [random() * side, random() * side, random() * 2 * Math.PI]
     for (let piece = 0; piece < 40 && walls.length < count; piece++) {
       heading += (random() - 0.5) * 0.6
-      const [toX, toY] = [x + Math.cos(heading) / 4, y + Math.sin(heading) / 4].map((each) => Number(each.toFixed(6))) as [number, number]
+      const [toX, toY] = [x + Math.cos(heading) / 4, y + Math.sin(heading) / 4].map((each) =>
+        Number(each.toFixed(6)),
+      ) as [number, number]
       if (Math.hypot(x - side / 2, y - side / 2) > 3) walls.push([x, y, toX, toY])
       ;[x, y] = [toX, toY]
     }

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest'
 import { boardOf } from '../combat/space'
 import { placementOf } from '../combat/attacks/placement'
-import { reachOf } from '../combat/tactics'
+import { piecesOf, reachOf } from '../combat/tactics'
 import { sidesOfBox } from '../grid/drawing'
 import { mapWith } from '../grid/fixtures/maps'
 import { shortNamesOf } from '../roster/short-names'
+import { Mover } from '../turners/moves'
 import { prepareAttempt } from '../turners/prepare-attempt'
 import { at, onMap, spotOf, TWO_ROOMS, walk } from './fixtures/mapped'
 import { cleric, GHOUL, monster, sheet, SKELETON, Table } from './fixtures/table'
@@ -167,6 +168,17 @@ describe('a map in play', () => {
       .start()
       .turn(19, 12)
     expect(table.run('flee', { ids: ['Wight'] }).row('Wight').distance).toBe(65)
+    const board = boardOf(table.campaign, table.encounter)
+    const pieces = piecesOf(table.campaign, table.encounter, board)
+    const wight = new Mover(
+      board.terrain,
+      pieces,
+      pieces.find(({ creature }) => creature.monster),
+    )
+    expect([wight.trespassAt([12, 0]), wight.trespassAt([14, 0])]).toEqual([
+      'Wight must keep beyond 60 ft of Maerwen.',
+      null,
+    ])
   })
 
   it('keeps an attempt in the ledger with its places, and it replays alike', () => {

@@ -92,7 +92,7 @@ export function openingOn(map: BattleMap, terrain: Terrain, feet: number): { at:
       terrain.walls.blockLine(x + 0.5, y + 0.5, x + far * east, y + far * south),
     )
     const room = 4 * Math.min(depth, wanted) + (20 * inSight.length) / targets.length
-    const score = room + 5 * walled.length - offCentre - remote
+    const score = room + 50 * (walled.length / DIRECTIONS.length) ** 3 - offCentre - remote
     return { at, facing, score }
   })
   return views.reduce((best, view) => (view.score > best.score ? view : best))

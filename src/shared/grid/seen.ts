@@ -1,6 +1,6 @@
 import type { Segment } from '../model/map'
 import type { Footprint, Point } from './footprint'
-import { pointsOf } from './sight'
+import { anyLineIsClear, pointsOf, pointsOfSquare } from './sight'
 import type { Terrain } from './terrain'
 
 /** One byte for each square of a map, row by row: 1 where it has been seen. */
@@ -15,6 +15,21 @@ export function look({ walls, width, height }: Terrain, seen: Seen, points: read
   }
 }
 
+/** Also the squares beside those of which only a corner shows, as behind a pillar. */
+function lookClosely(terrain: Terrain, seen: Seen, points: readonly Point[]): void {
+  look(terrain, seen, points)
+  const centres = seen.slice()
+  const { walls, width } = terrain
+  centres.forEach((isSeen, index) => {
+    if (
+      isSeen ||
+      !(centres[index - 1] || centres[index + 1] || centres[index - width] || centres[index + width])
+    )
+      return
+    if (anyLineIsClear(walls, points, pointsOfSquare(walls, terrain.squareAt(index)))) seen[index] = 1
+  })
+}
+
 const sights = new WeakMap<Terrain, Map<string, Seen>>()
 /** Enough for a party. */
 const MOST_KEPT = 16
@@ -26,7 +41,7 @@ export function lookFrom(terrain: Terrain, seen: Seen, bodies: readonly Footprin
   for (const body of bodies) {
     const key = `${body.at} ${body.squares}`
     const sight = kept.get(key) ?? new Uint8Array(seen.length)
-    if (!kept.delete(key)) look(terrain, sight, pointsOf(terrain.walls, body))
+    if (!kept.delete(key)) lookClosely(terrain, sight, pointsOf(terrain.walls, body))
     kept.set(key, sight)
     if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value!)
     for (let index = 0; index < seen.length; index++) seen[index]! |= sight[index]!

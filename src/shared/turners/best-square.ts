@@ -59,7 +59,9 @@ export function* prospectsOf(
         if (mark.target.id === choice.turnerId) return true
         mark.feet = feetApart(from, mark.footprint)
         if (mark.feet > setup.range) return false
-        return mark.inPlainSight || anyLineIsClear(walls, eyes, (mark.points ??= pointsOf(walls, mark.footprint)))
+        return (
+          mark.inPlainSight || anyLineIsClear(walls, eyes, (mark.points ??= pointsOf(walls, mark.footprint)))
+        )
       })
       return expectationOf(reached.sort((a, b) => a.feet - b.feet).map(({ target }) => target))
     }

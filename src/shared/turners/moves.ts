@@ -67,6 +67,18 @@ export class Mover {
     return around ? { ...around, frees: [] } : { ...route, frees: freed.map(({ creature }) => creature) }
   }
 
+  /** A sentence, if it was driven off and this move would bring it nearer, within the range that it must leave. */
+  trespassAt(at: Point): string | null {
+    const { creature, footprint } = this.piece
+    const { turnerId, keepsBeyond } = conditionOf(creature.vitals, 'turned')?.turning ?? {}
+    const turner = this.pieces.find((each) => each.creature.id === turnerId)
+    if (!turner || !keepsBeyond) return null
+    const feet = feetApart({ ...footprint, at }, turner.footprint)
+    return feet <= keepsBeyond && feet < feetApart(footprint, turner.footprint)
+      ? `${creature.label} must keep beyond ${keepsBeyond} ft of ${turner.creature.label}.`
+      : null
+  }
+
   /** The squares on which it can stop after so many feet at most, the cheapest first. */
   stopsWithin(feet: number): Square[] {
     const taken = squaresTaken(this.terrain, this.#walker, this.#others)

@@ -91,6 +91,13 @@
     mapTable.aiming?.settle(null)
   }
 
+  /** A move that is left in the air must not be taken for one that was made. */
+  function leave({ currentTarget, relatedTarget }: FocusEvent & { currentTarget: Element }): void {
+    if (!(relatedTarget instanceof Node) || currentTarget.contains(relatedTarget)) return
+    carrying.cancel()
+    mapView.seeking = null
+  }
+
   const cursorPlace = $derived(`${cursorId} ${scene.tokenOf(cursorId)?.footprint.at}`)
   $effect(() => void (cursorPlace && untrack(follow)))
   // The size of the panel follows a frame after the choice to fill the screen.
@@ -115,7 +122,7 @@
   onDestroy(() => (mapView.tool = 'move'))
 </script>
 
-<section aria-label="Map">
+<section aria-label="Map" onfocusout={leave}>
   <Toolbar {camera} onwhole={() => controls.showWhole()} />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it takes its own keys) -->
   <div

@@ -26,7 +26,7 @@
   const least = $derived(Math.min(...prospects.map(({ hitDice }) => hitDice)))
   /** Squared, because the choice lies among the good squares. */
   const shadeOf = (hitDice: number): number =>
-    0.08 + (most > least + 1e-9 ? 0.72 * ((hitDice - least) / (most - least)) ** 2 : 0)
+    0.08 + (most > least + 1e-9 ? 0.55 * ((hitDice - least) / (most - least)) ** 2 : 0)
 </script>
 
 <g aria-hidden="true">

@@ -125,6 +125,13 @@
     padding-block: 0;
   }
 
+  /* The toolbar must fit the narrowest window. */
+  @media (width < 1100px) {
+    .eyebrow {
+      display: none;
+    }
+  }
+
   .group {
     display: flex;
     gap: 2px;

@@ -53,7 +53,9 @@ export class Carrying {
     )
     const freed = turners.flatMap((ghost) => this.#moveOf(ghost)?.frees ?? []).map(({ label }) => label)
     if (freed.length > 0) return `This move ends the turning of ${listed(freed)}.`
-    return this.#isShutOff() ? SHUT_OFF : ''
+    if (this.#isShutOff()) return SHUT_OFF
+    const [ghost] = this.ghosts
+    return (ghost && !this.placing && this.scene.moverOf(ghost.id)?.trespassAt(ghost.footprint.at)) || ''
   })
 
   pickUp(id: string): void {

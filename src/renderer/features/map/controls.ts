@@ -71,8 +71,9 @@ export class Controls {
     const held = this.#grip && id
     this.#grip = null
     if (!held) return void (event.button === 0 && this.pointing.from && this.pointing.finish())
-    if (this.carrying.ghosts.length === 0 && (event.ctrlKey || event.metaKey || event.shiftKey))
-      fight.mark([id], !fight.marked.has(id))
+    const clicked = this.carrying.ghosts.length === 0
+    if (clicked && (event.ctrlKey || event.metaKey || event.shiftKey)) fight.mark([id], !fight.marked.has(id))
+    else if (clicked) fight.pick(id)
     this.#drop()
   }
 

@@ -57,7 +57,7 @@
     </g>
   {/if}
   {#if order}
-    <g class="order" transform="translate(8 8)"><circle r="22" /><text>{order}</text></g>
+    <g class="order" transform="translate(8 {side - 12})"><circle r="22" /><text>{order}</text></g>
   {/if}
 </g>
 

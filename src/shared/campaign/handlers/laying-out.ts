@@ -11,6 +11,9 @@ import { readOnly } from './handler'
 
 // From typed distances to squares, and back.
 
+/** Squares to one side, so that the foes do not come in single file. */
+const FILES = [0, -2, 2, -1, 1]
+
 /** The party's turners, the rest of the party, then the others: those who come first get the best squares. */
 function rankOf({ character, turning }: Creature): number {
   return (character ? 0 : 2) + (turning ? 0 : 1)
@@ -51,9 +54,9 @@ export function layOut(campaign: Campaign, encounter: Encounter): void {
 
   const origin = laid.get(first)!
   const ahead = Math.atan2(facing[1] - origin.at[1], facing[0] - origin.at[0])
-  const along = (feet: number): Point => [
-    origin.at[0] + (Math.cos(ahead) * feet) / SQUARE_FEET,
-    origin.at[1] + (Math.sin(ahead) * feet) / SQUARE_FEET,
+  const along = (feet: number, aside: number): Point => [
+    origin.at[0] + (Math.cos(ahead) * feet) / SQUARE_FEET - Math.sin(ahead) * aside,
+    origin.at[1] + (Math.sin(ahead) * feet) / SQUARE_FEET + Math.cos(ahead) * aside,
   ]
   for (const creature of everyone.filter((each) => !laid.has(each))) {
     const { combatant, character } = creature
@@ -66,7 +69,8 @@ export function layOut(campaign: Campaign, encounter: Encounter): void {
     const ties = turners
       .map(([other, to]) => ({ to, feet: feetFrom(other) }))
       .filter((tie) => tie.feet !== feet)
-    const near = along(character && first.character ? -feet / 2 : feet)
+    const near =
+      character && first.character ? along(-feet / 2, 0) : along(feet, FILES[laid.size % FILES.length]!)
     const wish = { ...board.footprintOf(combatant), ties: [{ to: origin, feet }, ...ties] as const, near }
     lay(creature, squareFor(board.terrain, wish, [...laid.values()]))
   }

@@ -23,7 +23,11 @@ export function expectationsOf(setup: Setup): (order: readonly Target[]) => Expe
 
   function expectationOf(order: readonly Target[], picks: readonly number[]): Expectation {
     const picked = <Each>(all: readonly Each[]): Each[] => picks.map((place) => all[place]!)
-    const inOrder = groups.map((group) => ({ ...group, verdicts: picked(group.verdicts), saves: picked(group.saves) }))
+    const inOrder = groups.map((group) => ({
+      ...group,
+      verdicts: picked(group.verdicts),
+      saves: picked(group.saves),
+    }))
     const { columns, outcomes } = weigh({ ...setup, candidates: [...order] }, inOrder)
     const sum = { hitDice: 0, creatures: 0 }
     outcomes.forEach((chance, cell) => {

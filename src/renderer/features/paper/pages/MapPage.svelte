@@ -2,6 +2,7 @@
 <script lang="ts">
   import { columnName } from '@shared/grid/footprint'
   import type { MapPage } from '@shared/sheet/map-page'
+  import { pathOfBoxes } from '../../../views/map/paths'
   import StillMap from '../../../views/map/StillMap.svelte'
   import Heading from './Heading.svelte'
 
@@ -9,21 +10,37 @@
 
   /** More names than this along an edge would be too small to read. */
   const MOST_NAMED = 40
+  /** In squares: a wall along the edge prints whole. */
+  const FRINGE = 0.15
 
-  const { map, tokens, key } = $derived(page)
-  const { width, height } = $derived(map)
-  const every = $derived(Math.ceil(Math.max(width, height) / MOST_NAMED))
-  const named = (squares: number): number[] =>
-    Array.from({ length: Math.ceil(squares / every) }, (_, index) => index * every)
+  const { map, box, tokens, key } = $derived(page)
+  const [left, top, right, bottom] = $derived(box)
+  const every = $derived(Math.ceil(Math.max(right - left, bottom - top) / MOST_NAMED))
+  const named = (from: number, to: number): number[] =>
+    Array.from({ length: Math.ceil((to - from) / every) }, (_, index) => from + index * every)
+  const isWhole = $derived(right - left === map.width && bottom - top === map.height)
 </script>
 
 <section>
-  <Heading title={map.name} summary={['Starting places', 'A square is 5 ft']} />
-  <div class="map" style:aspect-ratio="{width + every + 0.25} / {height + every + 0.25}">
-    <StillMap label={map.name} {map} {tokens} box={[-every, -every, width + 0.25, height + 0.25]}>
+  <Heading
+    title={map.name}
+    summary={[isWhole ? 'Starting places' : 'Starting places, on part of the map', 'A square is 5 ft']}
+  />
+  <div class="map" style:aspect-ratio="{right - left + every + FRINGE} / {bottom - top + every + FRINGE}">
+    <StillMap
+      label={map.name}
+      {map}
+      {tokens}
+      box={[left - every, top - every, right + FRINGE, bottom + FRINGE]}
+      only={pathOfBoxes([box], FRINGE)}
+    >
       <g transform="scale(0.01)" font-size={45 * every} aria-hidden="true">
-        {#each named(width) as x (x)}<text x={100 * x + 50} y={-50 * every}>{columnName(x)}</text>{/each}
-        {#each named(height) as y (y)}<text x={-50 * every} y={100 * y + 50}>{y + 1}</text>{/each}
+        {#each named(left, right) as x (x)}<text x={100 * x + 50} y={100 * top - 50 * every}>
+            {columnName(x)}
+          </text>{/each}
+        {#each named(top, bottom) as y (y)}<text x={100 * left - 50 * every} y={100 * y + 50}>
+            {y + 1}
+          </text>{/each}
       </g>
     </StillMap>
   </div>
@@ -47,6 +64,11 @@
     max-height: 8in;
     margin: 4pt 0;
     break-inside: avoid;
+  }
+
+  /* Pale, to spare ink and to take a pencil. */
+  .map :global(image) {
+    opacity: 0.5;
   }
 
   text {
