@@ -15,6 +15,8 @@ export interface Account {
   heading: string
   /** Every word of its statistics, because turning may be spoken of anywhere. */
   text: string
+  /** The part of those words that may bear on turning. */
+  turning: string
   /** Descriptions and notes, which count only where its statistics are silent. */
   loose: string
 }

@@ -1,12 +1,10 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { chardet } from 'jschardet'
 
-/** What a file without a byte order mark may be. Excel's plain CSV is the second. */
-const UNMARKED = ['utf-8', 'windows-1252']
+/** What editors and spreadsheets save. Excel's "Unicode text" is UTF-16, and its plain CSV Windows-1252. */
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'windows-1252']
 
 export function decode(bytes: Uint8Array): string {
-  return legacyHookDecode(
-    bytes,
-    chardet.detect(bytes, { includeEncodings: UNMARKED, maxBytes: bytes.length || 1 }).encoding ?? undefined,
-  )
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length || 1 })
+  return legacyHookDecode(bytes, encoding ?? undefined)
 }

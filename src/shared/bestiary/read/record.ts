@@ -2,6 +2,7 @@ import type { Cell } from './account'
 import type { Field } from './labels'
 import { isNothing, wholeNumber } from './meaning/figures'
 import { interpret } from './meaning/interpret'
+import { ANY_WORD } from './meaning/turning-words'
 import { quoted, type BadRow, type Doubt, type Reading } from './reading'
 import { plainCell } from './text/clean'
 import { abilitiesIn } from './text/passages'
@@ -47,23 +48,30 @@ export function readRecord(given: readonly Cell[]): Reading {
   const cells: Cell[] = []
   const flaws: Doubt[] = []
   for (const { field, label, text } of given) {
+    if (!text && field !== 'kinds') continue
     const cell = { field, label, text: plainCell(text.slice(0, LONGEST_CELL)) }
     const isAnAnswer = field === 'kinds' || (field === 'turnImmune' && NO.test(cell.text))
     if (isNothing(cell.text) && !isAnAnswer) continue
     const flaw = flawOf(cell)
     if (flaw) flaws.push(flaw)
-    else cells.push(...(field === 'described' ? abilitiesIn(cell) : [cell]))
+    else if (field === 'described') cells.push(...abilitiesIn(cell))
+    else cells.push(cell)
   }
   const verbatim = (wanted: Field): string =>
     given.find(({ field, text }) => field === wanted && text.trim())?.text.trim() ?? ''
-  const joined = (wanted: (cell: Cell) => boolean): string => cells.filter(wanted).map(worded).join(';\n')
+  const [heading, statistics, loose]: [string[], string[], string[]] = [[], [], []]
+  for (const cell of cells) {
+    if (cell.field === 'name' || cell.field === 'classes') heading.push(cell.text)
+    if (cell.field !== 'name') (isLoose(cell) ? loose : statistics).push(worded(cell))
+  }
   const reading = interpret(
     {
       name: verbatim('name').replace(/\s+/g, ' ') || null,
       cells,
-      heading: joined(({ field }) => field === 'name' || field === 'classes').replace(/;\n(?=\d+\b)/g, ' '),
-      text: joined((cell) => cell.field !== 'name' && !isLoose(cell)),
-      loose: joined(isLoose),
+      heading: heading.join(';\n').replace(/;\n(?=\d+\b)/g, ' '),
+      text: statistics.join(';\n'),
+      turning: statistics.filter((words) => words.length > 3 && ANY_WORD.test(words)).join(';\n'),
+      loose: loose.join(';\n'),
     },
     { notes: verbatim('notes') },
   )

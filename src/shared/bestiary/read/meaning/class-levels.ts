@@ -33,7 +33,7 @@ const LEVELS = new RegExp(`${LEVEL_FIRST}|${LEVEL_LAST}`, 'gi')
 /** The levels that some words name, by class. */
 export function classLevelsIn(words: string): Map<string, number> {
   const levels = new Map<string, number>()
-  if (!/\d/.test(words)) return levels
+  if (!/\d/.test(words) || words.search(LEVELS) < 0) return levels
   for (const [, before, first, last, after] of words.matchAll(LEVELS)) {
     const written = (first ?? last ?? '').toLowerCase()
     const [name = written] = Object.entries(CLASSES).find(([, short]) => short === written) ?? []

@@ -5,6 +5,7 @@ import { parseHitPointDice } from '../../notation/hit-dice'
 import { hitPoints, isNothing, leadingFraction } from './figures'
 import type { Fields } from '../account'
 import { quoted, type Found } from '../reading'
+import { remembered } from './remembered'
 
 const DIE = /(?:\d{1,4}\/|\d{0,4}\.)?\d{1,4} ?d ?(\d{1,4})/gi
 const SIDES = new Set([2, 3, 4, 6, 8, 10, 12, 20])
@@ -70,11 +71,15 @@ function fromHitPointsLine(line: string): Statement {
   return { ...dice, counts: stated ? [...dice.counts, stated.value] : dice.counts }
 }
 
+const hitDiceLine = remembered(fromHitDiceLine)
+const hitPointsLine = remembered(fromHitPointsLine)
+const rolledBy = remembered((line) => parseHitPointDice(line)?.hitPointDice)
+
 /** The sum of every group of dice, if all that the source says about them agrees. */
 export function readHitDice(fields: Fields): Found<number> & { dice: string } {
   const statements = [
-    ...(fields.hitDice ?? []).filter((line) => !isNothing(line)).map(fromHitDiceLine),
-    ...(fields.hp ?? []).slice(0, 1).map(fromHitPointsLine),
+    ...(fields.hitDice ?? []).filter((line) => !isNothing(line)).map(hitDiceLine),
+    ...(fields.hp ?? []).slice(0, 1).map(hitPointsLine),
   ]
   const counts = [...new Set(statements.flatMap((statement) => statement.counts))]
   const unclear = statements.find((statement) => statement.unclear)?.unclear
@@ -93,7 +98,7 @@ export function readHitDice(fields: Fields): Found<number> & { dice: string } {
     return refused(
       `Hit Dice must be a whole number from 1 to ${LIMITS.hitDice}, or a fraction such as 1/2, not ${fraction(count)}.`,
     )
-  const rolled = parseHitPointDice(fields.hitPointDice?.[0] ?? '')?.hitPointDice
+  const rolled = rolledBy(fields.hitPointDice?.[0] ?? '')
   return { value: count, dice: rolled ?? statements.find((statement) => statement.dice)?.dice ?? '' }
 }
 
@@ -104,6 +109,7 @@ export function runsColumnsTogether(fields: Fields): boolean {
 
 /** The hit points in a Hit Dice line, as in "4d12 (26 hp)". Several figures are parts or alternatives, so give none. */
 export function hitPointsBesideDice(line: string): number | null {
+  if (!/[(h]/i.test(line)) return null
   const figures = [...firstClause(line).matchAll(STATED_HP)]
   return figures.length === 1 ? hitPoints(figures[0]?.[1] ?? figures[0]?.[2] ?? '') : null
 }

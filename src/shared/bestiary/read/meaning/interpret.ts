@@ -1,3 +1,4 @@
+import * as z from 'zod'
 import { parseDice } from '../../../dice/dice'
 import { MOST_TRAITS } from '../../../model/monster'
 import { fraction, listed } from '../../../text/format'
@@ -15,6 +16,7 @@ import { readQualities } from './qualities'
 import { readSpellLists } from './spell-lists'
 import { readTurner } from './turner'
 import { readTurnImmunity, readTurnResistance } from './turning'
+import { remembered } from './remembered'
 
 const TITLES = {
   name: 'The name',
@@ -26,6 +28,8 @@ const TITLES = {
   turnResistance: 'The turn resistance',
 } as const
 type Titled = keyof typeof TITLES
+
+const CompiledDraft = z.compile(Draft)
 
 const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const
 const SAVES = ['f', 'r', 'w'].map((letter) => new RegExp(`\\b${letter}[a-z]*:? ?([+-] ?\\d+)`, 'i'))
@@ -48,21 +52,19 @@ function agreed(field: Titled, values: string[] = [], read = wholeNumber): Found
 }
 
 function readHitPoints(fields: Fields): Found<number> {
-  const stated = (fields.hp ?? []).flatMap((line) =>
-    /^\d+ ?d\d/i.test(line) ? (hitPointsBesideDice(line) ?? []) : line,
-  )
+  const stated = (fields.hp ?? []).map((line) => (/^\d+ ?d\d/i.test(line) ? hitPointsBesideDice(line) : line))
   const beside = hitPointsBesideDice(fields.hitDice?.[0] ?? '')
-  return agreed('hp', [...stated, ...(beside === null ? [] : [beside])].map(String), hitPoints)
+  return agreed('hp', [...stated, beside].filter((each) => each !== null).map(String), hitPoints)
 }
 
 /** What a creature's statistics say of turning, or else its description. */
 function readTurning<T>(
-  { name, text, loose }: Account,
+  { name, turning, loose }: Account,
   fields: Fields,
   read: (text: string, name: string) => Found<T>,
 ): Found<T> {
-  const stated = read(text, name ?? '')
-  const found = stated.value === null && loose ? read(`${text};\n${loose}`, name ?? '') : stated
+  const stated = read(turning, name ?? '')
+  const found = stated.value === null && loose ? read(`${turning};\n${loose}`, name ?? '') : stated
   if (found.value && runsColumnsTogether(fields))
     return { value: null, doubt: 'What is said of turning may be another column’s.' }
   if (found.value && stated.value === null && SEVERAL_CREATURES.test(loose))
@@ -73,10 +75,14 @@ function readTurning<T>(
   return found
 }
 
+const mostOf = remembered((written) => {
+  const dice = parseDice(written)
+  return dice?.groups.reduce((sum, { count, sides }) => sum + count * sides, dice.bonus)
+})
+
 /** Hit points far past what the dice can roll are the sign of a misprint or a bad scan in one or the other. */
 function pastTheDice(hp: number | null, written: string): Doubt[] {
-  const dice = parseDice(written)
-  const most = dice?.groups.reduce((sum, { count, sides }) => sum + count * sides, dice.bonus)
+  const most = mostOf(written)
   if (hp === null || !most || hp <= most * 1.5) return []
   return [{ about: 'hitDice', message: `${written} cannot roll ${hp} hit points. Check both.`, kept: true }]
 }
@@ -99,11 +105,9 @@ type Details = Pick<
 const LEANINGS: Record<string, string> = { L: 'lawful', C: 'chaotic', N: 'neutral', G: 'good', E: 'evil' }
 
 /** "Always CE" is "Always chaotic evil". */
-function spelledOut(alignment: string): string {
-  return alignment.replace(/\b(?:[LNC][GE]|[LC]?N)\b/g, (short) =>
+const spelledOut = remembered((alignment) => alignment.replace(/\b(?:[LNC][GE]|[LC]?N)\b/g, (short) =>
     [...short].map((letter) => LEANINGS[letter]).join(' '),
-  )
-}
+  ))
 
 /** The figures that no ruling rests on. One that cannot be read is left out. */
 function readDetails(fields: Fields): Details {
@@ -154,7 +158,7 @@ function readSaves(fields: Fields, will: number | null): Draft['saves'] {
 
 /** Leaves out, and says so, whatever is past the limits of a stored monster. */
 function withinLimits(draft: Partial<Draft>): Pick<Reading, 'draft' | 'doubts'> {
-  const checked = Draft.safeParse(draft)
+  const checked = CompiledDraft.safeParse(draft)
   if (checked.success) return { draft: checked.data, doubts: [] }
   const faulty = new Set(checked.error.issues.map(({ path }) => String(path[0])))
   return {
@@ -191,9 +195,9 @@ export function interpret(account: Account, known: Partial<Draft>): Reading {
   const turner = readTurner(account, being.type, details)
   const magic = readSpellLists(account, found.hitDice.value)
   const abilities = readPowers(cells, traits, offense)
-  const unread = cells.flatMap(({ field, label, text }) => (field === 'unread' ? { label, text } : []))
+  const unread = cells.filter(({ field }) => field === 'unread').map(({ label, text }) => ({ label, text }))
 
-  const { draft, doubts } = withinLimits({
+  const { draft, doubts } = withinLimits(Object.assign({
     name,
     size: being.size,
     type: being.type,
@@ -219,13 +223,10 @@ export function interpret(account: Account, known: Partial<Draft>): Reading {
     aura,
     turnsToMist: being.type === 'undead' && turnsToMist(account),
     unread: [...magic.unread, ...unread, ...abilities.unread].slice(0, MOST_TRAITS),
-    ...details,
-    ...known,
-  })
-  const words = (['turnResistance', 'turnImmune'] as const).flatMap((field): Cell | [] => {
-    const text = found[field].words
-    return text && !fields[field] ? { field, label: '', text } : []
-  })
+  }, details, known))
+  const words = (['turnResistance', 'turnImmune'] as const)
+    .filter((field) => found[field].words && !fields[field])
+    .map((field): Cell => ({ field, label: '', text: found[field].words ?? '' }))
   const asked = Object.entries(found).filter(([, { doubt }]) => doubt)
   const cautions = [...(fields.caution ?? []), ...magic.cautions]
   return {

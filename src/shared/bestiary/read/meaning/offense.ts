@@ -3,6 +3,7 @@ import { parseAttacks } from '../../notation/attacks'
 import { splitOutsideBrackets } from '../../notation/scan'
 import type { Fields } from '../account'
 import type { Draft } from '../reading'
+import { remembered } from './remembered'
 
 /** A module's "+6 melee (1d6+5, 2 claws)", which names the weapon last. */
 const WEAPON_LAST =
@@ -26,12 +27,15 @@ function unlabelledIn(line = ''): string {
   return worded.join(' or ')
 }
 
-function routinesOf(line = '', range?: Attack['range']): Attack[][] {
+function routinesOf(line: string, range: Attack['range']): Attack[][] {
   const standard = line.includes('(')
     ? line.replace(EACH, '').replace(WEAPON_LAST, '$1$4 $2 ($3)')
     : line.replace(UNBRACKETED, ' ($1)')
   return parseAttacks(standard, range)
 }
+
+const asMelee = remembered((line) => routinesOf(line, 'melee'))
+const asRanged = remembered((line) => routinesOf(line, 'ranged'))
 
 /** Older blocks give damage a line of its own: "Bite 1d6+1 and paralysis; claw 1d3". */
 function withDamage(routines: Attack[][], line: string): Attack[][] {
@@ -52,11 +56,11 @@ export function readOffense(fields: Fields): Pick<Draft, 'attack' | 'fullAttack'
   const damage = fields.damage?.[0]
   const line = fields.attack?.[0] ?? unlabelledIn(fields.ac?.[0])
   // PCGen lists each weapon that could be chosen: "Mace +5; Sling +3".
-  const attack = routinesOf(damage ? line.replace(/(?<=\d); (?!or |and )/g, ' or ') : line)
+  const attack = asMelee(damage ? line.replace(/(?<=\d); (?!or |and )/g, ' or ') : line)
   const fullAttack = [
-    ...routinesOf(fields.fullAttack?.[0]),
-    ...(fields.melee ?? []).flatMap((line) => routinesOf(line, 'melee')),
-    ...(fields.ranged ?? []).flatMap((line) => routinesOf(line, 'ranged')),
+    ...asMelee(fields.fullAttack?.[0] ?? ''),
+    ...(fields.melee ?? []).flatMap(asMelee),
+    ...(fields.ranged ?? []).flatMap(asRanged),
   ]
   return damage
     ? { attack: withDamage(attack, damage), fullAttack: withDamage(fullAttack, damage) }

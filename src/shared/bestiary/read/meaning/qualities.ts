@@ -6,6 +6,7 @@ import type { Fields } from '../account'
 import type { Field } from '../labels'
 import type { Draft } from '../reading'
 import { isNothing } from './figures'
+import { remembered } from './remembered'
 
 const KIND = / ?\((?:Ex|Su|Sp|Ps)\)/g
 const TURNING = /^(?:[+-]?\d+ )?(?:turn(?:ing)?|channel)(?: ?(?:resistance|immunity))?(?: ?[+-]?\d+)?$/i
@@ -51,14 +52,15 @@ const WORDINGS: [Field, (line: string) => string][] = [
   ['hp', (line) => line.match(/(?:fast healing|regeneration) \d+(?: \([^()]*\))?/gi)?.join(', ') ?? ''],
 ]
 
+const attacksIn = remembered((line) => parseTraits(line).filter(({ name }) => !TURNING.test(name)))
+const qualitiesIn = remembered(parseQualities)
+
 export function readQualities(fields: Fields): Pick<Draft, 'specialAttacks' | 'qualities' | 'defences'> {
   const given = (field: Field): string[] =>
     (fields[field] ?? []).filter((line) => !isNothing(line)).map((line) => line.replace(KIND, ''))
-  const specialAttacks = parseTraits(given('specialAttacks').join(', ')).filter(
-    ({ name }) => !TURNING.test(name),
-  )
-  const lines = WORDINGS.flatMap(([field, word]) => (fields[field] ? given(field).map(word) : []))
-  const { qualities, defences } = parseQualities(lines.filter(Boolean).join(', '))
+  const specialAttacks = attacksIn(given('specialAttacks').join(', '))
+  const lines = WORDINGS.filter(([field]) => fields[field]).map(([field, word]) => given(field).map(word).filter(Boolean).join(', '))
+  const { qualities, defences } = qualitiesIn(lines.filter(Boolean).join(', '))
   // A list of special abilities names again those that the two lines have.
   const named = new Set(specialAttacks.map(({ name }) => name.toLowerCase()))
   const isNew = (name: string): boolean =>

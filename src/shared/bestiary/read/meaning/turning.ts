@@ -1,6 +1,7 @@
 import { listed, signed } from '../../../text/format'
 import { quoted, type Found } from '../reading'
 import { ANY_WORD, ELSEWHERE, IMMUNITY, PROSE, RESISTANCE } from './turning-words'
+import { remembered } from './remembered'
 
 const FIGURE_AFTER =
   /^(?:\s?\((?:ex|su)\))?(?:\s?[:=]\s{0,3}|\s(?:bonus\s)?of\s|\s?\((?=\+?\d+(?: HD)?\))|\s{1,3}(?=[+-]?\d+(?:\n|$))|\s?)["']?(?:([+-]) ?)?(\d{1,4})(?![\d/%]|[.,-]\d|\s?(?:d\d|ft|feet))/i
@@ -11,6 +12,7 @@ const DENIED_AFTER = /^\??\s?[:=]?\s{0,3}(?:none|no|nil|false|n\/a|-{1,2})(?:[ ]
 const HEADING = /^(?:\s?\((?:ex|su)\):?|:)\s{1,3}(?=\p{L})/iu
 const OWN_SUBJECT =
   /^\s*(?:(?:an?|the|this|these)\s)?(.{0,80}?)\s?(?:also\s)?(?:\b(?:has|have|is|are|possess(?:es)?|enjoys?)\b[^,]*)?$/is
+const LONGEST_LIST = 400
 const SELF = new Set(['it', 'he', 'she', 'they', 'creature', 'monster'])
 
 /** Where some words about turning stand. */
@@ -101,8 +103,7 @@ function figuresBelow({ below }: Mention): number[] {
   return (bonus ?? more) && !ELSEWHERE.test(sentence) ? [Number(bonus ?? more)] : []
 }
 
-/** The creature's own turn resistance. Words that may be about something else are a question, never a figure. */
-export function readTurnResistance(text: string, name: string): Found<number> {
+function resistanceIn(text: string, name: string): Found<number> {
   const mentions = mentionsOf(text, RESISTANCE)
   const figuresIn = (mention: Mention): number[] => {
     const headed = HEADING.test(mention.below) && !DENIED_AFTER.test(mention.below)
@@ -126,7 +127,7 @@ export function readTurnResistance(text: string, name: string): Found<number> {
   }
 }
 
-export function readTurnImmunity(text: string, name: string): Found<boolean> {
+function immunityIn(text: string, name: string): Found<boolean> {
   const mentions = mentionsOf(text, IMMUNITY)
   const own = mentions.filter((mention) => isOwn(mention, name))
   const answers = new Set(
@@ -141,3 +142,15 @@ export function readTurnImmunity(text: string, name: string): Found<boolean> {
     doubt: `Whether it is immune to turning cannot be told from ${quoted(mentions[0].whole)}.`,
   }
 }
+
+type Reader<T> = (text: string, name: string) => Found<T>
+
+/** Only a sentence can name its subject, so a short list of qualities reads the same for every creature. */
+function sharingLists<T>(read: Reader<T>): Reader<T> {
+  const inAList = remembered((text) => (PROSE.test(text) || /\b(?:can|may)/i.test(text) ? null : read(text, '')))
+  return (text, name) => (text.length <= LONGEST_LIST && inAList(text)) || read(text, name)
+}
+
+/** The creature's own turn resistance. Words that may be about something else are a question, never a figure. */
+export const readTurnResistance = sharingLists(resistanceIn)
+export const readTurnImmunity = sharingLists(immunityIn)

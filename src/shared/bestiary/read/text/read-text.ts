@@ -51,6 +51,7 @@ function readBlock(
       cells: name === labelled || !name ? cells : [{ field: 'name', label: '', text: name }, ...cells],
       heading: headingOf(whole.slice(start, life)),
       text: whole.slice(start, end),
+      turning: whole.slice(start, end),
       loose: '',
     },
     { sourceText },
