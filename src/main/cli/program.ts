@@ -23,7 +23,7 @@ const COMMANDS = [
   {
     name: 'read',
     does: 'read the figures out of stat blocks',
-    file: 'stat blocks as text, CSV or JSON',
+    file: 'stat blocks as text, a spreadsheet, JSON or XML',
     // The readers are large, and the other commands have no need of them.
     run: async (file: string, json: boolean) => (await import('./read')).readCommand(file, json),
   },

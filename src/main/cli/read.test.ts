@@ -41,6 +41,12 @@ test.each(samples('misread'))('$file', async ({ file }) => {
   expect(comparable(await readCommand(samplePath(file), true))).toMatchObject(answer)
 })
 
+test('the JSON has the kinds, the mist, every save, the initiative and the defences', async () => {
+  expect(JSON.parse(await readCommand(samplePath('misread/vampire-without-mist.txt'), true))).toMatchObject([
+    { kinds: [], turnsToMist: true, fort: 2, ref: 3, initiative: 1, defences: { fastHealing: 2 } },
+  ])
+})
+
 test('the table is followed by what is in doubt', async () => {
   expect(await readCommand(samplePath('pasted/pathfinder-no-name.txt'), false)).toBe(
     [
