@@ -25,9 +25,9 @@ export function wordAmountAs({ as, text }: Pick<NonNullable<Play['amount']>, 'as
 export function linesUnder(table: CardTable): Fact[][] {
   const { plays, rows, bolstered, immune } = table
   const [lead] = plays
-  const modes = plays.map((play) => ({
+  const modes = plays.map((play, index) => ({
     label: play.label.replaceAll(' ', '\u00a0'),
-    text: wordPlay(play, lead),
+    text: wordPlay(play, lead, plays[index - 1]),
   }))
   const lines: Fact[] = []
   const commands = plays.flatMap(({ command }) => command ?? [])
@@ -53,7 +53,7 @@ export function linesUnder(table: CardTable): Fact[][] {
   return [modes, ...lines.map((line) => [line])]
 }
 
-function wordPlay(play: Play, lead: Play): string {
+function wordPlay(play: Play, lead: Play, previous: Play | undefined): string {
   const { amount, instead, dispels, excludes, checkBonus, save } = play
   const rolled = amount ? wordAmountAs(amount) : ''
   const check = checkBonus === null ? '' : unbroken(wordRoll('d20', checkBonus))
@@ -61,12 +61,15 @@ function wordPlay(play: Play, lead: Play): string {
   const points = amount !== null && amount.as !== 'budget'
   const times = instead && points && instead.times !== 1 ? ` × ${instead.times}` : ''
   const unsaved = lead.save && play !== lead && (!save || save.success === 'later')
+  const multiplies = times && previous?.amount && rolled === wordAmountAs(previous.amount)
+  if (multiplies && previous.mode === play.mode && instead?.outcome === 'damaged') return `${amount?.as}${times}.`
+  const budgeted = lead.amount?.as === 'budget'
   const clauses = [
     points
-      ? `${sameRoll && times ? amount.as : rolled}${times} to each, with no budget`
-      : !sameRoll && (rolled || (lead.amount && 'no amount')),
+      ? `${sameRoll && times ? amount.as : rolled}${times} to each${budgeted ? ', with no budget' : ''}`
+      : !sameRoll && (rolled || (lead.amount && `no ${lead.amount.as}`)),
     play === lead && !dispels && check && `check ${check}`,
-    play === lead && !check && 'no check',
+    play === lead && !check && !points && 'no check',
     save?.success === 'half' && 'half on a save',
     play !== lead && save?.success === 'negates' && lead.save?.success !== 'negates' && 'a save negates',
     unsaved && 'no save',
@@ -125,7 +128,6 @@ export function wordEffects(rules: Rules, outcomes: Iterable<Outcome>): Fact[] {
     const sentences = [
       `${[...spans].join(' or ')}.`,
       dutyUnder(rules, outcome) ?? ruleOf(afflictionOf(outcome)).help,
-      outcome === 'turned' && 'While it cowers, attacks on it gain +2.',
       ...wordEscapes(first),
       outcome === 'frightened' && `The touch deals ${SYMBOL_TOUCH_DICE}.`,
     ]

@@ -115,7 +115,7 @@ function remarksOn({ combatant, conditions, health, out, vitals }: Row): string[
     isGrave(health) && health,
     // A dispel must match the check that turned it.
     ...conditions.map(({ text, outcome, condition: { turning } }) =>
-      outcome === 'turned' && turning ? `${text} (check ${turning.check})` : text,
+      outcome === 'turned' && turning && turning.check !== null ? `${text} (check ${turning.check})` : text,
     ),
     vitals.temporary > 0 && `${vitals.temporary} temporary hp`,
     vitals.nonlethal > 0 && `${vitals.nonlethal} nonlethal`,

@@ -3,9 +3,11 @@ import { expect, test } from 'vitest'
 import { creaturesOf } from '../combat/creatures'
 import { prepareAttempt } from '../turners/prepare-attempt'
 import { rollDie, seededRandom, type Random } from '../dice/dice'
+import type { Rules } from '../model/rule-set'
 import { RulesId, type Outcome } from '../model/rules'
 import { Domain } from '../model/turning-ability'
 import { lingers, OUTCOMES, presetsOf, resolveAttempt, rollMissing, RULINGS, type Target } from '../turning'
+import { randomRules } from '../turning/fixtures/random-rules'
 import { followBolstering, followCard } from './fixtures/read-card'
 import { stage } from './fixtures/stage'
 import { printoutOf } from './printout'
@@ -32,7 +34,8 @@ const monster = fc.record({
   turnResistance: fc.constantFrom(0, 0, 2, 4),
   type: fc.constantFrom('undead', 'undead', 'undead', 'outsider', 'plant'),
   kinds: fc.subarray(['demon', 'devil', 'fire', 'water', 'earth', 'avatar'], { maxLength: 1 }),
-  saves: fc.record({ will: between(-2, 14) }),
+  saves: fc.record({ will: between(-2, 14), fort: between(0, 9), ref: between(0, 9) }),
+  challengeRating: fc.option(between(1, 12)),
   turnsToMist: fc.constantFrom(false, false, false, true),
   turnImmune: fc.constantFrom(false, false, false, false, false, true),
   turning: fc.oneof({ arbitrary: fc.constant(null), weight: 6 }, turning),
@@ -47,8 +50,8 @@ const rulings = fc.record(
   ),
 )
 
-const scene = fc.record({
-  rules: fc.constantFrom(...RulesId.options),
+const scenes = (rules: fc.Arbitrary<Rules>) => fc.record({
+  rules,
   rulings,
   turning,
   site: presets('site'),
@@ -73,9 +76,9 @@ function moved(creature: Target, bolsterings: number[], random: Random) {
   }
 }
 
-test('following a printed card gives the engine’s outcome for every creature', () => {
+test.each([['each rule set that is built in', fc.constantFrom(...RulesId.options), OUTCOMES], ['random rule sets', randomRules, ['sickened', 'scorched', 'shaken', 'damaged', 'healed']]])('following a printed card gives the engine’s outcome and damage, under %s', (_, rules, outcomes) => {
   const seen = new Set<Outcome>()
-  const property = fc.property(scene, fc.nat(), (given, seed) => {
+  const property = fc.property(scenes(rules), fc.nat(), (given, seed) => {
     const random = seededRandom(seed)
     const { campaign, encounter } = stage(given)
     const kinds = new Map(
@@ -120,6 +123,6 @@ test('following a printed card gives the engine’s outcome for every creature',
       }
     }
   })
-  fc.assert(property, { seed: 35, numRuns: 150 })
-  expect([...seen]).toEqual(expect.arrayContaining([...OUTCOMES]))
+  fc.assert(property, { seed: 35, numRuns: Number(process.env.RUNS ?? 100) })
+  expect([...seen]).toEqual(expect.arrayContaining([...outcomes]))
 }, 60_000)

@@ -69,7 +69,7 @@ export function endingOf(
 }
 
 const DUTIES = new Map([
-  ['turned', 'Flees from the turner as fast as it can, or cowers if it cannot flee.'],
+  ['turned', 'Flees from the turner as fast as it can, or if cornered cowers, at +2 to be hit.'],
   ['rebuked', 'Cowers: it takes no action, loses its Dexterity bonus, and attacks on it gain +2.'],
   ['commanded', 'Obeys the turner, for whom an order is a standard action.'],
   [
@@ -87,7 +87,7 @@ export function dutyUnder(rules: Rules, outcome: Outcome, turner: string = 'the 
   const given = consequenceOf({ consequences: modes.flatMap((mode) => mode.consequences) }, outcome)
   const edge = range.terms.size > 0 ? 'the range' : `${wordFormula(range)} ft`
   const away = given.keepsAway
-    ? `Gets beyond ${edge} of the turner and stays there, or cowers if it cannot.`
+    ? `Keeps beyond ${edge} of the turner, or if cornered cowers, at +2 to be hit.`
     : null
   const duty = given.duty ?? away ?? DUTIES.get(outcome)
   return duty?.replace(/\bthe turner\b/gi, () => turner) ?? null

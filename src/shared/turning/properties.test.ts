@@ -5,7 +5,7 @@ import { sumOf } from '../combat/totals'
 import { seededRandom } from '../dice/dice'
 import { attempts } from './fixtures/arbitraries'
 import { play } from './fixtures/play'
-import { explain, resolveAttempt, rollMissing, mostUsesOf } from './index'
+import { explain, resolveAttempt, rollMissing, mostUsesOf, setUp } from './index'
 import { readScenario } from './scenario/read'
 import { scenarioText } from './scenario/write'
 
@@ -28,27 +28,27 @@ test('a budget is never overspent', () => {
 })
 
 test('those affected fit the budget, unless a natural 20 reached past it', () => {
-  always(({ dice, result: { creatures, budget } }) => {
-    if (!budget || dice.check === 20) return
+  always(({ attempt, dice, result: { creatures, budget } }) => {
+    if (!budget || typeof attempt.rules !== 'string' || dice.check === 20) return
     const affected = creatures.filter(({ outcome }) => outcome !== 'unaffected')
     expect(affected.reduce((sum, { hitDice }) => sum + hitDice, 0)).toBeLessThanOrEqual(budget.total)
   })
 })
 
-test('nothing beyond 60 ft, under total cover or left out is affected, and nothing immune is harmed', () => {
+test('nothing out of range, under total cover or left out is affected, and nothing immune is harmed', () => {
   always(({ attempt, result }) => {
     attempt.creatures.forEach(({ distance, totalCover, leftOut, immune }, index) => {
-      if (distance > 60 || totalCover || leftOut || (immune && result.amount?.as !== 'healing'))
+      if (distance > setUp(attempt).range || totalCover || leftOut || (immune && result.amount?.as !== 'healing'))
         expect(result.creatures[index]).toMatchObject({ outcome: 'unaffected', damage: 0, paid: 0 })
     })
   })
 })
 
-test('the commanded never pass the turning level', () => {
-  always(({ attempt, result: { creatures, level } }) => {
+test('the commanded never pass their limit', () => {
+  always(({ attempt, result: { creatures } }) => {
     const taken = creatures.filter(({ outcome }) => outcome === 'commanded').map(({ hitDice }) => hitDice)
     if (taken.length)
-      expect(taken.reduce((a, b) => a + b, attempt.turner.commanded)).toBeLessThanOrEqual(level.value)
+      expect(taken.reduce((a, b) => a + b, attempt.turner.commanded)).toBeLessThanOrEqual(setUp(attempt).commandLimit)
   })
 })
 

@@ -108,7 +108,7 @@
         onchange={makeTurner}
       />{/if}
     {#if ability}
-      {#await import('../../views/TurningAbilityFields.svelte') then { default: TurningAbilityFields }}
+      {#await import('../common/TurningAbilityFields.svelte') then { default: TurningAbilityFields }}
         <TurningAbilityFields {ability} rules={campaign.rules} onchange={(turning) => edit({ turning })} />
       {/await}
     {/if}

@@ -7,7 +7,7 @@
   import NumberField from '../../ui/NumberField.svelte'
   import ParsedField from '../../ui/ParsedField.svelte'
   import TextField from '../../ui/TextField.svelte'
-  import TurningAbilityFields from '../../views/TurningAbilityFields.svelte'
+  import TurningAbilityFields from '../common/TurningAbilityFields.svelte'
   import CommandDialog from '../common/CommandDialog.svelte'
   import CharacterDetails from './CharacterDetails.svelte'
   import TurnerFigures from './TurnerFigures.svelte'

@@ -20,6 +20,10 @@
   const { typed, needed, rolled } = $derived(thrown)
   const names = $derived(new Map(attempt.creatures.map(({ id, name }) => [id, name])))
   const save = $derived(capitalised(needed.save))
+  /** More would push the result out of sight. */
+  const MOST_SAVES_SHOWN = 4
+  /** "Human Warrior Skeleton 2" is told from its fellows by its end. */
+  const brief = (name: string): string => /\S+ \d+$/.exec(name)?.[0] ?? name
   const d20 = { min: 1, max: 20, optional: true, width: '5rem' }
   const shown = (face: number | null | undefined): string => (blind ? 'roll' : `${face} rolled`)
 </script>
@@ -63,20 +67,28 @@
       {@render children()}
     </span>{/if}
 </div>
-{#if needed.saves.length}
+{#snippet saves()}
+  {#each needed.saves as id (id)}
+    <NumberField
+      label={brief(names.get(id)!)}
+      aria-label="{save} save of {names.get(id)}"
+      title={names.get(id)}
+      data-die
+      {...d20}
+      placeholder={shown(rolled.saves[id])}
+      bind:value={() => typed.saves[id] ?? null, (face) => (typed.saves[id] = face)}
+    />
+  {/each}
+{/snippet}
+{#if needed.saves.length > MOST_SAVES_SHOWN}
+  <details>
+    <summary class="small">{needed.saves.length} {save} saves are rolled. Type their faces…</summary>
+    <div class="saves fields">{@render saves()}</div>
+  </details>
+{:else if needed.saves.length > 0}
   <fieldset class="saves fields">
     <legend class="eyebrow">{save} saves: the die’s face</legend>
-    {#each needed.saves as id (id)}
-      <NumberField
-        label={names.get(id)!}
-        aria-label="{save} save of {names.get(id)}"
-        title={names.get(id)}
-        data-die
-        {...d20}
-        placeholder={shown(rolled.saves[id])}
-        bind:value={() => typed.saves[id] ?? null, (face) => (typed.saves[id] = face)}
-      />
-    {/each}
+    {@render saves()}
   </fieldset>
 {/if}
 

@@ -69,12 +69,20 @@ function tokenAt(source: string, at: number): Token {
   return { ...spanning(/^(\p{L}+|.)/u.exec(rest)![0]), kind: 'unknown' }
 }
 
+const PER_LEVEL = /^\/\s*(\d+\s*levels|(turning |cleric )?level)\b/i
+
+/** As the books write it, the stroke in "1d6/level" and "5 ft/2 levels" is no division. */
+function meansPer(source: string, at: number, before: Token | undefined): boolean {
+  return (before?.kind === 'number' || before?.kind === 'die') && PER_LEVEL.test(source.slice(at))
+}
+
 /** The last is always the end. */
 export function tokensOf(source: string): Token[] {
   const tokens: Token[] = []
   for (let at = 0; at < source.length;) {
     const token = /\s/.test(source[at]!) ? null : tokenAt(source, at)
-    if (token && !(token.kind === 'sign' && token.sign === '')) tokens.push(token)
+    if (meansPer(source, at, tokens.at(-1))) tokens.push({ kind: 'sign', sign: 'per', text: '/', at })
+    else if (token && !(token.kind === 'sign' && token.sign === '')) tokens.push(token)
     at += token?.text.length ?? 1
   }
   return [...tokens, { kind: 'end', text: '', at: source.length }]

@@ -39,13 +39,12 @@ export function copyOfMode({ help, ...mode }: ModeData, beside: readonly ModeDat
 /** One for the DM to change. */
 export function copyOfRules(original: RuleSetData, id: string, own: readonly RuleSetData[]): RuleSetData {
   const { summary, decided, ...data } = original
-  const from = data.origin ? `${data.name} (${data.origin})` : data.name
   const copy = {
     ...data,
     id,
     name: `${data.name}, my way`.slice(0, LIMITS.name),
     basedOn: data.id,
-    origin: data.basedOn ? data.origin : `Adapted from ${from}`.slice(0, RULE_LIMITS.text),
+    origin: data.basedOn ? data.origin : `${data.origin ?? data.name}, with changes`.slice(0, RULE_LIMITS.text),
     modes: data.modes.map((mode) => copyOfMode(mode, [])),
   }
   return setApart(copy, own)

@@ -8,13 +8,14 @@ import { lingers } from '../outcomes'
 export type SaveData = NonNullable<ModeData['save']>
 export type AmountData = NonNullable<ModeData['amount']>
 
-const REACH = 'L + min(4, max(-4, (check - 10) / 3))'
+/** The SRD's table. */
+export const USUAL_REACH = 'L + min(4, max(-4, (check - 10) / 3))'
 
 const GATES: Record<Gate['kind'], Gate> = {
-  table: { kind: 'table', check: 'd20 + Cha', reach: REACH },
+  table: { kind: 'table', check: 'd20 + Cha', reach: USUAL_REACH },
   dc: { kind: 'dc', check: 'd20 + L + Cha', dc: '10 + HD + resistance' },
   dispel: { kind: 'dispel', check: 'd20 + Cha' },
-  bolster: { kind: 'bolster', check: 'd20 + Cha', reach: REACH },
+  bolster: { kind: 'bolster', check: 'd20 + Cha', reach: USUAL_REACH },
 }
 
 const AMOUNTS: Record<AmountData['as'], AmountData> = {

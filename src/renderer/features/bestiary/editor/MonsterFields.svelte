@@ -12,7 +12,7 @@
   import Select from '../../../ui/Select.svelte'
   import TextField from '../../../ui/TextField.svelte'
   import DefencesFields from '../../../views/DefencesFields.svelte'
-  import TurningAbilityFields from '../../../views/TurningAbilityFields.svelte'
+  import TurningAbilityFields from '../../common/TurningAbilityFields.svelte'
   import QuickMonsterFields from '../QuickMonsterFields.svelte'
   import AttacksField from './AttacksField.svelte'
   import AuraFields from './AuraFields.svelte'

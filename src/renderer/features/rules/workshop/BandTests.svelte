@@ -9,7 +9,7 @@
   import { usualTest, withTerm } from '@shared/turning/workshop/edits'
   import Button from '../../../ui/Button.svelte'
   import IconButton from '../../../ui/IconButton.svelte'
-  import KindsField from '../../../views/KindsField.svelte'
+  import KindsField from '../../common/KindsField.svelte'
   import FormulaField from './FormulaField.svelte'
   import type { Lens } from './lens'
   import Pick from './Pick.svelte'
@@ -22,7 +22,6 @@
     ['missed', 'the check fails'],
     ['either', 'the check goes either way'],
   ] as const
-  const RELATIONS = BandTest.shape.is.options.map((relation) => [relation, relation] as const)
   const PHRASES: Partial<Record<Term, string>> = {
     margin: 'the margin over the DC',
     charisma: 'the turner’s Cha modifier',
@@ -32,6 +31,11 @@
   const tests = $derived(lens.value.when ?? [])
   const { kinds } = $derived(lens.value)
   const canMiss = $derived(mode.gate?.kind === 'table' || mode.gate?.kind === 'dc')
+
+  function relationsOf(term: Term): [BandTest['is'], string][] {
+    const verb = term === 'hitDice' || term === 'hp' ? 'are' : 'is'
+    return BandTest.shape.is.options.map((relation) => [relation, `${verb} ${relation}`])
+  }
 
   function termOptions(chosen: Term): [Term, string][] {
     const open = termsOfBands(mode)
@@ -80,7 +84,7 @@
       error={test.at('term').problem}
       onchange={(chosen) => test.set(withTerm(test.value, chosen))}
     />
-    <Pick label="Comparison" options={RELATIONS} value={is} onchange={test.at('is').set} />
+    <Pick label="Comparison" options={relationsOf(term)} value={is} onchange={test.at('is').set} />
     <FormulaField label="Compared with" lens={test.at('value')} />
     <IconButton
       label="Remove the test"

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { RULE_LIMITS } from '@shared/model/rule-limits'
   import TextField from '../../../ui/TextField.svelte'
+  import { fitting } from './fit'
   import type { Lens } from './lens'
 
   interface Props {
@@ -18,7 +19,7 @@
 <TextField
   {label}
   hideLabel
-  width="{Math.max(7, value.length * 0.85 + 4)}ch"
+  width={fitting(value, '2.25rem')}
   most={RULE_LIMITS.formula}
   {placeholder}
   {value}

@@ -3,14 +3,14 @@
   import type { Gate, ModeData } from '@shared/model/rule-set'
   import { AMOUNT_WORDS } from '@shared/turning'
   import {
-    withAmount,
+    USUAL_REACH, withAmount,
     withGate,
     withSave,
     type AmountData,
     type SaveData,
   } from '@shared/turning/workshop/edits'
   import Checkbox from '../../../ui/Checkbox.svelte'
-  import KindsField from '../../../views/KindsField.svelte'
+  import KindsField from '../../common/KindsField.svelte'
   import Figure from './Figure.svelte'
   import FormulaField from './FormulaField.svelte'
   import type { Lens } from './lens'
@@ -70,8 +70,8 @@
       {:else if mode.gate.kind !== 'dispel'}
         <span>
           {mode.gate.kind === 'table'
-            ? 'It succeeds against a weight of up to'
-            : 'A lighter creature’s weight becomes'}
+            ? 'to affect a weight of up to'
+            : 'to raise their weight to'}
         </span>
         <FormulaField
           label="The weight that it reaches"
@@ -79,6 +79,9 @@
         />
       {/if}
     </Sentence>
+    {#if 'reach' in mode.gate && mode.gate.reach === USUAL_REACH}
+      <p class="muted small">That is the usual table: a step for every 3 points from 10, and at most 4 steps.</p>
+    {/if}
   {/if}
 </section>
 
@@ -116,6 +119,7 @@
           onchange={amount.at('asEnergy').set}
         />
       </div>
+      <p class="muted small">One roll serves all. A band can multiply it, or add to it by the creature or the margin.</p>
     {/if}
   </section>
 

@@ -6,7 +6,7 @@
   import { ruleSetOf, TURNING_CLASSES } from '@shared/turning'
   import { IMPROVED_SLOTS } from '@shared/turning/text'
   import Checkbox from '../../../ui/Checkbox.svelte'
-  import KindsField from '../../../views/KindsField.svelte'
+  import KindsField from '../../common/KindsField.svelte'
   import Figure from './Figure.svelte'
   import FormulaField from './FormulaField.svelte'
   import type { Lens } from './lens'
@@ -148,6 +148,6 @@
 
 <style>
   .class {
-    min-width: 8.6rem;
+    min-width: 8.9rem;
   }
 </style>

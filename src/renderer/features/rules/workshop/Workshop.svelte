@@ -15,6 +15,7 @@
   import { exportRules, isPlayed, playUnder, workshop } from '../own-rules.svelte'
   import RuleInWords from '../RuleInWords.svelte'
   import { Draft } from './draft.svelte'
+  import { followChange } from './follow-change'
   import FormulaHelp from './FormulaHelp.svelte'
   import Modes from './Modes.svelte'
   import RulingFields from './RulingFields.svelte'
@@ -64,11 +65,7 @@
     if (isFinished() && (await playUnder(data))) leave()
   }
 
-  function selectName(): void {
-    form.querySelector('input')?.select()
-  }
-
-  $effect(selectName)
+  $effect(() => form.querySelector('input')?.select())
 </script>
 
 <Page title={data.name} flush>
@@ -125,7 +122,7 @@
             </p>
           {/if}
           {#if shown === 'words'}
-            <RuleInWords rules={data} rulings={{}} />
+            <div {@attach followChange(() => data)}><RuleInWords rules={data} rulings={{}} /></div>
           {:else if sound}
             {#await import('./Trials.svelte') then { default: Trials }}
               <Trials rules={sound} modeId={data.modes[index]!.id} {shown} />
@@ -165,6 +162,24 @@
     padding-left: var(--space-4);
     border-left: 1px solid var(--rule);
     outline-offset: -2px;
+  }
+
+  section.beside {
+    padding-top: 0;
+    scroll-padding-block: 4rem;
+  }
+
+  /* The tabs stay in reach while the prose follows the form. */
+  .beside :global(.tabs) {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    padding-top: var(--space-3);
+    background: var(--page);
+  }
+
+  .beside :global(.reworded) {
+    background: var(--selected);
   }
 
   .faults {

@@ -5,9 +5,9 @@
   import { RULE_LIMITS } from '@shared/model/rule-limits'
   import { listed } from '@shared/text/format'
   import { kindsNamed, KNOWN_KINDS, LIVING } from '@shared/turning'
-  import { bestiary } from '../state/bestiary.svelte'
-  import type { FieldProps } from '../ui/Field.svelte'
-  import ParsedField, { type Parsed } from '../ui/ParsedField.svelte'
+  import { bestiary } from '../../state/bestiary.svelte'
+  import type { FieldProps } from '../../ui/Field.svelte'
+  import ParsedField, { type Parsed } from '../../ui/ParsedField.svelte'
 
   interface Props extends FieldProps {
     value: readonly string[]
@@ -68,7 +68,7 @@
     display: grid;
     align-items: start;
     gap: 2px var(--space-1);
-    grid-template-columns: minmax(0, 1fr) 4.5rem;
+    grid-template-columns: minmax(0, 1fr) 5rem;
   }
 
   .lower {

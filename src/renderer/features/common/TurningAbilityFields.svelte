@@ -6,13 +6,13 @@
   import { capitalised } from '@shared/text/format'
   import { ruleSetOf } from '@shared/turning'
   import { withClassLevels } from '@shared/combat/class-levels'
-  import Checkbox from '../ui/Checkbox.svelte'
-  import NumberField from '../ui/NumberField.svelte'
-  import Select from '../ui/Select.svelte'
+  import Checkbox from '../../ui/Checkbox.svelte'
+  import NumberField from '../../ui/NumberField.svelte'
+  import Select from '../../ui/Select.svelte'
   import KindsField from './KindsField.svelte'
-  import TextField from '../ui/TextField.svelte'
-  import ModifierFields from './ModifierFields.svelte'
-  import RowsField from './RowsField.svelte'
+  import TextField from '../../ui/TextField.svelte'
+  import ModifierFields from '../../views/ModifierFields.svelte'
+  import RowsField from '../../views/RowsField.svelte'
 
   interface Props {
     ability: TurningAbility
