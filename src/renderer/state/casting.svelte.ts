@@ -8,6 +8,7 @@ export interface CastingStart {
   /** Of one of the caster's own spells or powers. */
   castableId?: string
   spellName?: string
+  casterLevel?: number
 }
 
 let start: CastingStart = $state.raw({})

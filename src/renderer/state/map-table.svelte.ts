@@ -13,6 +13,8 @@ export interface OpenAttempt {
 
 export interface AreaRequest extends Template {
   casterId: string | null
+  /** The creature on which it starts. Without one it starts on the caster. */
+  atId?: string
   /** "Fireball". */
   label?: string
 }

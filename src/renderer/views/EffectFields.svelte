@@ -1,26 +1,12 @@
 <!-- @component What an effect of the DM's own does. -->
 <script lang="ts">
   import { parseDamageLine } from '@shared/combat/damage/line'
-  import type { Effect, TypedBonus } from '@shared/model/effect'
-  import { BONUS_TARGETS, BONUS_TYPES, type BonusTarget } from '@shared/model/figure-words'
+  import type { Effect } from '@shared/model/effect'
   import { LIMITS } from '@shared/model/limits'
-  import { capitalised } from '@shared/text/format'
-  import NumberField from '../ui/NumberField.svelte'
-  import Select from '../ui/Select.svelte'
   import TextField from '../ui/TextField.svelte'
-  import RowsField from './RowsField.svelte'
+  import BonusRows from './BonusRows.svelte'
 
   let { effect, onchange }: { effect: Effect; onchange: (changes: Partial<Effect>) => void } = $props()
-
-  const targets = Object.entries(BONUS_TARGETS).map(([value, words]) => ({
-    value: value as BonusTarget,
-    label: capitalised(words),
-  }))
-  const types = [null, ...BONUS_TYPES].map((value) => ({
-    value: value as string | null,
-    label: value ?? 'untyped',
-  }))
-  const blank: TypedBonus = { to: 'attack', value: 1, type: null, versus: null }
 
   function checkDamage(text: string): string | undefined {
     const line = text.trim() ? parseDamageLine(text) : null
@@ -28,40 +14,7 @@
   }
 </script>
 
-<RowsField
-  noun="bonus"
-  items={effect.bonuses}
-  {blank}
-  most={LIMITS.effectBonuses}
-  onchange={(bonuses) => onchange({ bonuses })}
->
-  {#snippet row(bonus, change)}
-    <NumberField
-      label="Bonus"
-      width="3.5rem"
-      min={-100}
-      max={100}
-      value={bonus.value}
-      oninput={(value) => change({ value })}
-    />
-    <Select
-      label="Type"
-      width="8rem"
-      value={bonus.type}
-      options={types}
-      onchange={(type) => change({ type })}
-    />
-    <Select label="To" width="10rem" value={bonus.to} options={targets} onchange={(to) => change({ to })} />
-    <TextField
-      label="Only against"
-      width="6.5rem"
-      placeholder="fear, evil…"
-      most={LIMITS.name}
-      value={bonus.versus ?? ''}
-      oninput={(versus) => change({ versus: versus.trim().toLowerCase() || null })}
-    />
-  {/snippet}
-</RowsField>
+<BonusRows bonuses={effect.bonuses} onchange={(bonuses) => onchange({ bonuses })} />
 <div class="fields">
   <TextField
     label="Note"

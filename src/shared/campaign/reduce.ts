@@ -6,6 +6,7 @@ import { aftermathHandlers } from './handlers/aftermath'
 import { attackHandlers } from './handlers/attacks'
 import { attemptHandlers } from './handlers/attempt'
 import { campaignHandlers } from './handlers/campaign'
+import { castHandlers } from './handlers/cast'
 import { castingHandlers } from './handlers/casting'
 import { combatantHandlers } from './handlers/combatants'
 import { conditionHandlers } from './handlers/conditions'
@@ -32,6 +33,7 @@ const handlers: Handlers = {
   ...attackHandlers,
   ...impactHandlers,
   ...conditionHandlers,
+  ...castHandlers,
   ...castingHandlers,
   ...attemptHandlers,
   ...aftermathHandlers,

@@ -7,6 +7,9 @@ export interface Allowance {
   spent: number
 }
 
+/** More uses than this are shown as a figure. */
+export const MOST_TICKS = 12
+
 const SLOW_TO_RETURN = / per (week|month|year)$/
 
 export function allowanceOf(vitals: Vitals | undefined, key: string, most: number): Allowance {
@@ -20,9 +23,4 @@ export function isUsedUp(allowance: Allowance | null): boolean {
 /** A new day gives back all but what comes by the week, the month or the year. */
 export function refill(vitals: Vitals): void {
   for (const key of Object.keys(vitals.spent)) if (!SLOW_TO_RETURN.test(key)) delete vitals.spent[key]
-}
-
-/** The name of the timer that runs while a power cannot be used. */
-export function rechargeName(name: string): string {
-  return `${name} recharging`
 }

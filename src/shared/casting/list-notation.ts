@@ -1,7 +1,8 @@
 import { splitOutsideBrackets } from '../bestiary/notation/scan'
 import type { ListedSpell, SpellLike } from '../model/casting'
 import { LIMITS } from '../model/limits'
-import { byFrequency, ordinal } from './repertoire'
+import { ordinal } from '../text/format'
+import { byFrequency } from './repertoire'
 
 type Parsed<Value> = { value: Value } | { error: string }
 

@@ -96,12 +96,26 @@ export function wordPower(power: Power): string {
   )
 }
 
+const stem = (name: string): string => name.toLowerCase().replace(/ (\(|\d).*/, '')
+
+/** The power that gives a trait's figures, if one does. */
+export function powerBehind({ name }: Trait, powers: readonly Power[]): Power | undefined {
+  return name ? powers.find((power) => stem(power.name) === stem(name)) : undefined
+}
+
+/** A spreadsheet has the traits and not the powers, so a trait's DC follows its power's. */
+export function traitsInStep(traits: readonly Trait[], powers: readonly Power[]): Trait[] {
+  return traits.map((trait) => {
+    const power = trait.dc === null ? undefined : powerBehind(trait, powers)
+    return power ? { ...trait, save: power.save, dc: power.dc } : trait
+  })
+}
+
 /** Its traits, less those that a power or a list of spells now spells out. */
 export function traitsBesidesPowers(
   { powers, casting, spellLike }: Monster,
   traits: readonly Trait[],
 ): Trait[] {
-  const stem = (name: string): string => name.toLowerCase().replace(/ (\(|\d).*/, '')
   const covered = new Set([
     ...powers.map(({ name }) => stem(name)),
     ...(casting.length > 0 ? ['spells'] : []),

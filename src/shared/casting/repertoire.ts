@@ -7,7 +7,7 @@ import type { Ability } from '../model/figure-words'
 import type { Monster } from '../model/monster'
 import type { Power } from '../model/power'
 import type { Vitals } from '../model/vitals'
-import { capitalised } from '../text/format'
+import { capitalised, ordinal } from '../text/format'
 import { allowanceOf, isUsedUp, type Allowance } from './allowances'
 
 /** One thing that a creature can cast or use. It needs no spell's figures, so a stat block can list it at once. */
@@ -49,12 +49,6 @@ export interface SpellList {
 
 const PLAIN = { level: null, recharge: '', power: null }
 const PERIODS = ['hour', 'day', 'week', 'month', 'year']
-
-export function ordinal(level: number): string {
-  if (level === 0) return '0'
-  const teen = level % 100 > 10 && level % 100 < 14
-  return `${level}${(!teen && ['th', 'st', 'nd', 'rd'][level % 10]) || 'th'}`
-}
 
 function grouped<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>()

@@ -184,7 +184,7 @@ export function whyHelpless(bearer: Standing, all: readonly HeldBonus[] = bonuse
   return lost ? `${ABILITY_NAMES[lost]} 0` : null
 }
 
-function alignmentsOf(bearer: Bearer | undefined): string[] {
+export function alignmentsOf(bearer: Bearer | undefined): string[] {
   const said = bearer?.monster?.alignment.toLowerCase() ?? ''
   const short = /^(?:[lnc][gne])$/.test(said)
   return ALIGNMENTS.filter(

@@ -50,5 +50,7 @@ export const Character = CharacterSheet.extend({
   id: Id,
   vitals: Vitals.prefault({}),
   servants: z.array(Servant).default([]),
+  /** What its spells' DCs add to 10 and their level, learnt from the last DC that the DM typed. */
+  castingModifier: Bonus.nullable().default(null),
 })
 export type Character = z.infer<typeof Character>

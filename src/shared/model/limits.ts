@@ -13,6 +13,8 @@ export const LIMITS = {
   /** Immunities, or vulnerabilities. */
   defences: 100,
   powers: 100,
+  /** One for each class in which a creature casts. */
+  spellLists: 10,
   /** On one list of a caster's. */
   spells: 500,
   /** Epic casters have slots above the 9th level. */

@@ -91,7 +91,7 @@ export const Monster = z.object({
   defences: Defences.prefault({}),
   /** The figures of its special attacks. */
   powers: z.array(Power).max(LIMITS.powers).default([]),
-  casting: z.array(Spellcasting).max(10).default([]),
+  casting: z.array(Spellcasting).max(LIMITS.spellLists).default([]),
   spellLike: z.array(SpellLike).max(LIMITS.spells).default([]),
   /** Copies of the DM's own spells that it names, so that they go with it into a fight or a file. */
   ownSpells: z.array(Spell).max(LIMITS.spells).default([]),

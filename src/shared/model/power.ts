@@ -1,5 +1,7 @@
 import * as z from 'zod'
 import { Bonus, Feet, Kind, Name } from './basics'
+import { TypedBonus } from './effect'
+import { ABILITIES } from './figure-words'
 import { LIMITS } from './limits'
 
 const Words = z.string().max(LIMITS.line).default('')
@@ -13,7 +15,7 @@ export const Spread = z.object({ shape: z.enum(['burst', 'cone', 'line', 'cube',
 export type Spread = z.infer<typeof Spread>
 
 export const AbilityHarm = z.object({
-  ability: z.enum(['str', 'dex', 'con', 'int', 'wis', 'cha']),
+  ability: z.enum(ABILITIES),
   /** Such as "1d6" or "1". */
   dice: z.string().min(1).max(LIMITS.name),
   drain: z.boolean().default(false),
@@ -41,6 +43,8 @@ export const Payload = z.object({
   condition: Words,
   /** Of the condition, such as "1d4+1 rounds". Empty if it lasts. */
   duration: Words,
+  /** Bonuses and penalties that it leaves, under its name, for the duration. */
+  bonuses: z.array(TypedBonus).max(LIMITS.effectBonuses).default([]),
   /** What one who saves suffers in place of the above. */
   ifSaved: z.object({ damage: Words, condition: Words, duration: Words }).nullable().default(null),
   /** What an immunity can stop it as: poison, disease, fear, mind-affecting, death effects. */

@@ -2,15 +2,24 @@ import * as z from 'zod'
 import { Kind, Name } from './basics'
 import { SpellLevel } from './casting'
 import { LIMITS } from './limits'
-import { Payload } from './power'
+import { AbilityHarm, Payload, Power } from './power'
 
 const Words = z.string().max(LIMITS.line).default('')
 const Most = z.int().min(0).max(LIMITS.hitPoints).nullable().default(null)
 
+const SpellPayload = Payload.extend({
+  /** It is welcome: no attack, resistance or save. */
+  harmless: z.boolean().default(false),
+  /** Its row in the table of buffs, where that is not under the spell's own name. */
+  buff: Words,
+  /** Rolled off its scores for the duration, never below 1. */
+  penalties: z.array(AbilityHarm).max(6).default([]),
+})
+
 /** What a spell does to one sort of target: cure wounds has a case for the living and one for undead. */
-export const SpellCase = Payload.extend({
+export const SpellCase = SpellPayload.extend({
   label: Name,
-  /** A target must be one of these, if any are named. Each may be several words: "evil outsider". */
+  /** A target must be one of these, if any are named. Each is one or more of `wordsFor` it: "evil outsider". */
   kinds: z.array(Kind).max(30).default([]),
   upToHitDice: Most,
   upToHp: Most,
@@ -22,13 +31,11 @@ export const SpellCase = Payload.extend({
     .max(10)
     .default([]),
   half: z.boolean().default(false),
-  /** It is welcome: no attack, resistance or save. */
-  harmless: z.boolean().default(false),
 })
 export type SpellCase = z.infer<typeof SpellCase>
 
 /** Any of its texts may grow with the caster level: "1d6/level (max 10d6) fire", "10 min./level". */
-export const Spell = Payload.extend({
+export const Spell = SpellPayload.extend({
   name: Name,
   school: Words,
   /** By class. */
@@ -46,7 +53,6 @@ export const Spell = Payload.extend({
   /** The spell's own duration, which is also that of a condition that has none. */
   lasts: Words,
   allowsResistance: z.boolean().default(false),
-  harmless: z.boolean().default(false),
   line: Words,
   /** A target meets the first that fits it, in place of the figures above. The DM can choose any other. */
   cases: z.array(SpellCase).max(20).default([]),
@@ -58,6 +64,8 @@ export const Spell = Payload.extend({
   firstSave: Payload.shape.save,
   /** While it lasts it can strike again, for no slot. */
   repeats: z.boolean().default(false),
+  /** Damage that its bearer takes at the start of each turn. */
+  eachTurn: Words,
   /** The caster gains the damage as temporary hit points. */
   feeds: z.boolean().default(false),
   /** Half of its damage is of no energy, as a flame strike's is. */
@@ -67,3 +75,10 @@ export const Spell = Payload.extend({
   ends: z.array(Kind).max(30).default([]),
 })
 export type Spell = z.infer<typeof Spell>
+
+/** A spell or a power as it is cast. A power has no levels, and may have a poison's or a disease's course. */
+export const Magic = Spell.extend({
+  ...Power.pick({ onset: true, secondary: true, gains: true }).shape,
+  isSpell: z.boolean().default(true),
+})
+export type Magic = z.infer<typeof Magic>

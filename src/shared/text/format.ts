@@ -26,3 +26,10 @@ export function capitalised(text: string): string {
 export function listed(items: readonly string[], word: 'and' | 'or' = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`
 }
+
+/** "1st", "12th". The level of a cantrip is plain "0". */
+export function ordinal(level: number): string {
+  if (level === 0) return '0'
+  const teen = level % 100 > 10 && level % 100 < 14
+  return `${level}${(!teen && ['th', 'st', 'nd', 'rd'][level % 10]) || 'th'}`
+}

@@ -38,6 +38,7 @@
     'release',
   ])
 
+  const casts = $derived(!row.monster || row.monster.casting.length + row.monster.spellLike.length > 0)
   const using: Using = $derived({
     bearer: row,
     onuse: ({ id }) => beginCasting({ casterId: row.id, castableId: id }),
@@ -66,6 +67,7 @@
     </p>{/if}
   <div class="row wrap">
     {#if row.active}<ActionButton action="attack" compact showKeys />{/if}
+    {#if row.active && casts}<ActionButton action="cast" compact showKeys>Cast</ActionButton>{/if}
     <ActionButton action="damage" compact showKeys />
     <ActionButton action="heal" compact showKeys />
     <ActionButton action="add-condition" compact showKeys />

@@ -88,10 +88,11 @@ export class Pointing {
     if (!this.at || !isSamePoint(this.at, at)) this.at = at
   }
 
-  /** Under the keys it starts from the caster, or from whoever is selected. */
+  /** Under the keys it starts on the likely target, on the caster, or on whoever is selected. */
   step([east, south]: Point): void {
     const { width, height } = this.scene.map
-    const [x, y] = this.at ?? (this.#caster ? middleOf(this.#caster.footprint) : [width / 2, height / 2])
+    const start = this.scene.tokenOf(mapTable.aiming?.atId) ?? this.#caster
+    const [x, y] = this.at ?? (start ? middleOf(start.footprint) : [width / 2, height / 2])
     this.pointAt([x + east, y + south])
     this.#exact = null
   }

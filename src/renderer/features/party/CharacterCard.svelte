@@ -14,6 +14,7 @@
   import CharacterVitals from './CharacterVitals.svelte'
   import Servants from './Servants.svelte'
   import TurnerFigures from './TurnerFigures.svelte'
+  import Counters from '../common/Counters.svelte'
   import TurnerUses from '../common/TurnerUses.svelte'
 
   let { campaign, character }: { campaign: Campaign; character: Character } = $props()
@@ -43,6 +44,7 @@
     </div>
     <CharacterBlock {character} bearer={being} />
     <CharacterVitals {campaign} {being} encounterId={fight?.id ?? null} />
+    <Counters {character} />
     {#if character.notes}<p class="notes muted small">{character.notes}</p>{/if}
   </div>
   <div class="stack">

@@ -10,6 +10,7 @@
   import TurningAbilityFields from '../common/TurningAbilityFields.svelte'
   import CommandDialog from '../common/CommandDialog.svelte'
   import CharacterDetails from './CharacterDetails.svelte'
+  import CounterFields from './CounterFields.svelte'
   import TurnerFigures from './TurnerFigures.svelte'
 
   /** Without a character, it adds one. */
@@ -78,6 +79,7 @@
         <NumberField label="Will" width="4rem" bind:value={sheet.will} min={-50} max={200} />
       </div>
       <CharacterDetails bind:sheet />
+      <CounterFields bind:counters={sheet.counters} />
       {#if level > LIMITS.level}
         <p class="error" role="alert">
           The classes add up to {level} levels. Type at most {LIMITS.level} in all.

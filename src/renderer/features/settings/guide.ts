@@ -16,6 +16,7 @@ const NAMES = [
   'guide',
   'rules',
   'monsters',
+  'spells',
   'importing',
   'odds',
   'history',

@@ -16,13 +16,25 @@
   {const save = $derived(wordSaveOf(power, dc))}
   <p title={explainTrait(name) || undefined}>
     {#if using}
-      <button type="button" class="bare" aria-label="Use {name}" onclick={() => using.onuse(castable)}>
+      <button type="button" class="name bare" aria-label="Use {name}" onclick={() => using.onuse(castable)}>
         <b>{name}</b>
       </button>
     {:else}
       <b>{name}</b>
     {/if}
-    {#if save}<span class="dc">{save}</span>{/if}
+    {#if save && using}
+      <button
+        type="button"
+        class="dc bare"
+        aria-label="{name}: {save}"
+        title="Roll this save for the marked"
+        onclick={() => using.onuse(castable)}
+      >
+        {save}
+      </button>
+    {:else if save}
+      <span class="dc">{save}</span>
+    {/if}
     {#if allowance}{allowance.most}/day<Ticks {name} {allowance} onspend={using?.onspend} />{/if}
     {wordPower(power)}
   </p>
@@ -50,6 +62,9 @@
   button {
     min-height: 24px;
     border-radius: 3px;
+  }
+
+  .name {
     color: var(--accent-ink);
     text-decoration: underline dotted;
     text-underline-offset: 3px;

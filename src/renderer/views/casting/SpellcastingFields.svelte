@@ -7,6 +7,7 @@
   import ParsedField from '../../ui/ParsedField.svelte'
   import Select from '../../ui/Select.svelte'
   import TextField from '../../ui/TextField.svelte'
+  import { rowsFor } from './rows-for'
   import { unknownSpells } from './unknown-spells'
 
   interface Props {
@@ -33,7 +34,7 @@
   const change = (changes: Partial<Spellcasting>): void => void (casting = { ...casting, ...changes })
 </script>
 
-<div class="stack tight grow">
+<div class="stack tight grow" style:flex-basis="0">
   {#if !listOnly}
     <div class="fields">
       <TextField
@@ -86,7 +87,7 @@
   {/if}
   <ParsedField
     label="Spells {casting.mode}, a line for each level"
-    rows={Math.max(3, new Set(casting.spells.map(({ level }) => level)).size + 1)}
+    rows={rowsFor(writeSpellLevels(casting.spells), listOnly ? 130 : 70)}
     placeholder={EXAMPLE}
     parse={parseSpellLevels}
     format={writeSpellLevels}

@@ -1,6 +1,6 @@
 <!-- @component A box for each use, ticked once it is spent. Without `onspend` they are only a picture. -->
 <script lang="ts">
-  import type { Allowance } from '@shared/casting/allowances'
+  import { MOST_TICKS, type Allowance } from '@shared/casting/allowances'
 
   interface Props {
     name: string
@@ -10,7 +10,6 @@
 
   let { name, allowance, onspend }: Props = $props()
 
-  const MOST_BOXES = 12
   const { most, spent } = $derived(allowance)
   const left = $derived(`${most - spent} of ${most} left`)
 
@@ -21,7 +20,7 @@
   }
 </script>
 
-{#if most > MOST_BOXES}
+{#if most > MOST_TICKS}
   <span class="count">({left})</span>
 {:else if onspend}
   <span class="ticks" title={left}>

@@ -1,7 +1,8 @@
+import type { Ability } from '../../model/figure-words'
 import type { Monster } from '../../model/monster'
 import { shifted, type Abilities } from '../templates/figures'
 import { classesInName, type ClassLevels } from './class-title'
-import { CLASSES, isClassName, type Ability, type ClassName } from './classes'
+import { CLASSES, isClassName, type ClassName } from './classes'
 import { CASTERS } from './slots'
 
 export interface ClassChoices {

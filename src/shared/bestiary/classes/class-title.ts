@@ -1,4 +1,4 @@
-import { capitalised } from '../../text/format'
+import { capitalised, ordinal } from '../../text/format'
 
 export interface ClassLevels {
   name: string
@@ -6,8 +6,6 @@ export interface ClassLevels {
 }
 
 const TITLE = /(?:, |\/)(\d{1,3})(?:st|nd|rd|th)-level (\w+)/gi
-const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' }
-const ordinals = new Intl.PluralRules('en', { type: 'ordinal' })
 
 /** The classes in a name such as "Ogre, 4th-Level Barbarian/2nd-Level Fighter". */
 export function classesInName(name: string): ClassLevels[] {
@@ -23,8 +21,6 @@ export function withoutClass(name: string): string {
 }
 
 export function nameWithClasses(name: string, classes: readonly ClassLevels[]): string {
-  const titles = classes.map(
-    ({ name, level }) => `${level}${ENDINGS[ordinals.select(level)] ?? 'th'}-Level ${capitalised(name)}`,
-  )
+  const titles = classes.map(({ name, level }) => `${ordinal(level)}-Level ${capitalised(name)}`)
   return `${withoutClass(name)}, ${titles.join('/')}`
 }

@@ -1,6 +1,5 @@
-import type { Monster, Save } from '../../model/monster'
-
-export type Ability = keyof Monster['abilities']
+import type { Ability } from '../../model/figure-words'
+import type { Save } from '../../model/monster'
 
 export interface CharacterClass {
   die: number

@@ -1,9 +1,9 @@
 import { averageOf, formatDice, parseDice } from '../../dice/dice'
+import type { Ability } from '../../model/figure-words'
 import type { Monster } from '../../model/monster'
 import type { Power } from '../../model/power'
 import { damageWith, isRanged, mapAttacks, withBonus } from '../templates/attacks'
 import { modifierOrNone, shifted, type Abilities } from '../templates/figures'
-import type { Ability } from './classes'
 
 type WithDc = Pick<Power, 'name' | 'dc'>
 

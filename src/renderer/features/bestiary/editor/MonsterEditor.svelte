@@ -4,6 +4,7 @@
   import { readDefences } from '@shared/bestiary/notation/read-defences'
   import { firstIssue } from '@shared/stored/first-issue'
   import { capitalised } from '@shared/text/format'
+  import { traitsInStep } from '@shared/casting/power-words'
   import { Monster } from '@shared/model/monster'
   import { untrack } from 'svelte'
   import { bestiary } from '../../../state/bestiary.svelte'
@@ -43,6 +44,8 @@
     const typed = $state.snapshot(draft)
     const read = Monster.safeParse({
       ...typed,
+      specialAttacks: traitsInStep(typed.specialAttacks, typed.powers),
+      unread: previewOf(typed).unread,
       // "Fast healing 5" counts wherever it was typed.
       ...readDefences(typed.qualities, typed.defences),
       id: own ? draft.id : newMonsterId(draft.name),

@@ -19,8 +19,11 @@
   import BonusField from './BonusField.svelte'
   import { previewOf, type Draft } from './draft'
   import LineField from './LineField.svelte'
+  import PowersField from './PowersField.svelte'
   import RatingField from './RatingField.svelte'
+  import SpellsFields from './SpellsFields.svelte'
   import TraitsField from './TraitsField.svelte'
+  import UnreadFields from './UnreadFields.svelte'
   import WordsField from './WordsField.svelte'
 
   let { draft = $bindable() }: { draft: Draft } = $props()
@@ -100,7 +103,7 @@
   placeholder="Bite +4 melee (1d6+2) and 2 claws +2 melee (1d4+1) or sling +3 ranged (1d4)"
   bind:value={draft.fullAttack}
 />
-<TraitsField noun="special attack" bind:traits={draft.specialAttacks} />
+<TraitsField noun="special attack" powers={draft.powers} bind:traits={draft.specialAttacks} />
 <Checkbox label="Can turn or rebuke" checked={draft.turning !== null} onchange={setTurner} />
 {#if draft.turning}
   <TurningAbilityFields
@@ -110,17 +113,23 @@
   />
 {/if}
 
+<h3>Powers and spells</h3>
+<PowersField bind:powers={draft.powers} />
+<SpellsFields bind:draft />
+
 <h3>The rest</h3>
 <div class="fields">
   {#each ABILITIES as ability (ability)}
     <BonusField label={capitalised(ability)} min={0} bind:value={draft.abilities[ability]} />
   {/each}
 </div>
-<TraitsField noun="quality" bind:traits={draft.qualities} />
+<TraitsField noun="quality" powers={draft.powers} bind:traits={draft.qualities} />
 <LineField label="Skills" bind:value={draft.skills} />
 <LineField label="Feats" bind:value={draft.feats} />
+<LineField label="Gear" bind:value={draft.gear} />
 <WordsField label="Tags" of="tags" bind:value={draft.tags} />
 <TextField label="Notes" rows={3} most={LIMITS.notes} bind:value={draft.notes} />
+<UnreadFields bind:unread={draft.unread} />
 
 <style>
   h3 {

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { powerBehind } from '@shared/casting/power-words'
   import { LONGEST_TRAIT, MOST_TRAITS, Save, type Trait } from '@shared/model/monster'
+  import type { Power } from '@shared/model/power'
   import { capitalised } from '@shared/text/format'
   import Select from '../../../ui/Select.svelte'
   import TextField from '../../../ui/TextField.svelte'
@@ -7,8 +9,14 @@
   import BonusField from './BonusField.svelte'
   import LineField from './LineField.svelte'
 
-  /** `noun` names one of them: "special attack". */
-  let { traits = $bindable(), noun }: { traits: Trait[]; noun: string } = $props()
+  interface Props {
+    traits: Trait[]
+    /** Names one of them: "special attack". */
+    noun: string
+    powers: readonly Power[]
+  }
+
+  let { traits = $bindable(), noun, powers }: Props = $props()
 
   const BLANK: Trait = { name: '', save: null, dc: null, note: '' }
   const SAVES = [
@@ -26,14 +34,25 @@
       value={trait.name}
       oninput={(name) => change({ name })}
     />
-    <Select
-      label="Save"
-      width="4.8rem"
-      options={SAVES}
-      value={trait.save}
-      onchange={(save) => change({ save })}
-    />
-    <BonusField label="DC" min={0} bind:value={() => trait.dc, (dc) => change({ dc })} />
-    <LineField label="Note" value={trait.note} oninput={(note) => change({ note })} />
+    {#if powerBehind(trait, powers)}
+      <p class="grow muted small">Its figures are under Powers and spells.</p>
+    {:else}
+      <Select
+        label="Save"
+        width="4.8rem"
+        options={SAVES}
+        value={trait.save}
+        onchange={(save) => change({ save })}
+      />
+      <BonusField label="DC" min={0} bind:value={() => trait.dc, (dc) => change({ dc })} />
+      <LineField label="Note" value={trait.note} oninput={(note) => change({ note })} />
+    {/if}
   {/snippet}
 </RowsField>
+
+<style>
+  p {
+    align-self: end;
+    padding-bottom: var(--space-2);
+  }
+</style>

@@ -14,6 +14,8 @@ export function previewOf(draft: Draft): Monster {
     hitDice: draft.hitDice ?? 0,
     specialAttacks: draft.specialAttacks.filter(({ name }) => name),
     qualities: draft.qualities.filter(({ name }) => name),
+    powers: draft.powers.filter(({ name }) => name),
+    unread: draft.unread.filter(({ text }) => text.trim()),
   }
 }
 

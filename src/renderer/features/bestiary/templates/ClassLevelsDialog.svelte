@@ -8,23 +8,28 @@
   } from '@shared/bestiary/classes/choices'
   import { CLASSES, HIGHEST_LEVEL, type ClassName } from '@shared/bestiary/classes/classes'
   import { newMonsterId } from '@shared/bestiary/ids'
+  import type { ListedSpell } from '@shared/model/casting'
   import { ABILITIES } from '@shared/model/figure-words'
   import { LIMITS } from '@shared/model/limits'
   import type { Monster } from '@shared/model/monster'
   import { capitalised } from '@shared/text/format'
   import { untrack } from 'svelte'
   import { shelf } from '../../../state/browsing.svelte'
+  import { spellbook } from '../../../state/spellbook.svelte'
   import Button from '../../../ui/Button.svelte'
   import Checkbox from '../../../ui/Checkbox.svelte'
   import Dialog from '../../../ui/Dialog.svelte'
   import NumberField from '../../../ui/NumberField.svelte'
   import Select from '../../../ui/Select.svelte'
   import TextField from '../../../ui/TextField.svelte'
+  import SpellcastingFields from '../../../views/casting/SpellcastingFields.svelte'
   import MadeBeside from './MadeBeside.svelte'
 
   let { base, onclose }: { base: Monster; onclose: () => void } = $props()
 
   const OPTIONS = (Object.keys(CLASSES) as ClassName[]).map((value) => ({ value, label: capitalised(value) }))
+
+  void spellbook.load()
 
   let className = $state(untrack(() => likelyClass(base)))
   let levels = $state(1)
@@ -32,13 +37,24 @@
   // What the DM has typed stands while the rest follows the class and the levels.
   let ownScores: Partial<ClassChoices['abilities']> = $state({})
   let ownAssociated: boolean | null = $state(null)
+  let ownSpells: Partial<Record<ClassName, ListedSpell[]>> = $state({})
 
   const likely = $derived(likelyClassChoices(base, className, levels))
   const abilities = $derived({ ...likely.abilities, ...ownScores })
   const associated = $derived(ownAssociated ?? likely.associated)
   const made = $derived(addClassLevels(base, { className, levels, abilities, associated }))
+  const offered = $derived(
+    'monster' in made ? made.monster.casting.find((each) => each.className === className) : undefined,
+  )
+  const casting = $derived(offered && { ...offered, spells: ownSpells[className] ?? offered.spells })
   const after = $derived(
-    'monster' in made ? { ...made.monster, name: ownName.trim() || made.monster.name } : null,
+    'monster' in made
+      ? {
+          ...made.monster,
+          name: ownName.trim() || made.monster.name,
+          casting: made.monster.casting.map((each) => (each === offered ? casting! : each)),
+        }
+      : null,
   )
 
   async function save(): Promise<void> {
@@ -68,6 +84,17 @@
       checked={associated}
       onchange={(checked) => (ownAssociated = checked)}
     />
+  {/if}
+  {#if casting}
+    <div class="fields">
+      {#key className}
+        <SpellcastingFields
+          listOnly
+          knows={spellbook.knows}
+          bind:casting={() => casting, ({ spells }) => (ownSpells[className] = spells)}
+        />
+      {/key}
+    </div>
   {/if}
   <MadeBeside {base} made={after ? { monster: after } : made} />
   {#snippet footer()}

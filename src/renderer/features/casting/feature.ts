@@ -1,0 +1,53 @@
+import { capitalised } from '@shared/text/format'
+import { beginCasting } from '../../state/casting.svelte'
+import { openDialog } from '../../state/dialogs.svelte'
+import type { Feature } from '../../state/feature'
+import { fight } from '../../state/fight.svelte'
+import { spellbook } from '../../state/spellbook.svelte'
+
+async function lookUp(name: string = ''): Promise<void> {
+  const [dialog] = await Promise.all([import('./SpellDialog.svelte'), spellbook.load()])
+  openDialog(dialog.default, { name })
+}
+
+async function writeSpell(): Promise<void> {
+  const [editor] = await Promise.all([import('./SpellEditor.svelte'), spellbook.load()])
+  openDialog(editor.default, {})
+}
+
+export default {
+  panes: {
+    cast: {
+      load: async () => (await Promise.all([import('./CastPane.svelte'), spellbook.load()]))[0],
+      applies: () => fight.rows.length > 0,
+      outlastsSelection: true,
+    },
+  },
+  slots: {
+    creature: {
+      load: () => import('./CreatureCounters.svelte'),
+      applies: ({ row }) => Boolean(row.character?.counters.length),
+    },
+  },
+  catalogue: {
+    load: () => spellbook.load(),
+    entries: () =>
+      spellbook.spells.map(({ name }) => ({
+        label: capitalised(name),
+        note: 'spell',
+        run: () => lookUp(name),
+      })),
+  },
+  actions: [
+    {
+      id: 'cast',
+      label: 'Cast a spell or use a power',
+      menu: 'Fight',
+      keys: 'B',
+      enabled: () => fight.rows.length > 0,
+      run: () => beginCasting(),
+    },
+    { id: 'look-up-spell', label: 'Look up a spell', menu: 'View', run: () => lookUp() },
+    { id: 'new-spell', label: 'New spell', menu: 'File', run: writeSpell },
+  ],
+} satisfies Feature
