@@ -25,7 +25,7 @@ test('ghouls attack: alone with typed dice, again in 2 keys, and five on two wit
   await expect(fight.row('Isolde')).not.toContainText('fever')
 
   expect(await fight.counting('q<Enter>')).toBe(2)
-  await expect(fight.log.getByText(/^Ghoul 1 (misses|(critically )?hits) Isolde with/)).toHaveCount(6)
+  await expect(fight.log.getByText(/Ghoul 1 (misses|(critically )?hits) Isolde with/)).toHaveCount(6)
   await fight.keys('<Control+z><Control+z>')
   await expect(fight.row('Isolde')).toContainText('200/200')
 
@@ -37,8 +37,8 @@ test('ghouls attack: alone with typed dice, again in 2 keys, and five on two wit
   ).toBeVisible()
   expect(opening + (await fight.counting('<Enter>'))).toBeLessThanOrEqual(12)
   await fight.page.getByRole('button', { name: 'Show the whole log' }).click()
-  await expect(fight.log.getByText(/^Ghoul [135] .* Brannoc with/)).toHaveCount(9)
-  await expect(fight.log.getByText(/^Ghoul [24] .* Isolde with/)).toHaveCount(6)
+  await expect(fight.log.getByText(/Ghoul [135] .* Brannoc with/)).toHaveCount(9)
+  await expect(fight.log.getByText(/Ghoul [24] .* Isolde with/)).toHaveCount(6)
   await expect(fight.log).toContainText(/Brannoc (saves|fails to save) against paralysis/)
   await fight.keys('n')
   await fight.expectTurn('Brannoc')
@@ -71,7 +71,7 @@ test('a fireball on eight marked monsters is D, the line and Enter; other rolls 
   await expect(fight.row('Mummy 2')).toContainText('25/55')
 
   await fight.keys('d8d6 fire ref 17<Enter>')
-  await expect(fight.log.getByText(/^Mummy \d (saves|fails to save)/)).toHaveCount(16)
+  await expect(fight.log.getByText(/Mummy \d (saves|fails to save)/)).toHaveCount(16)
 
   await fight.keys('<Control+z><Escape>k')
   await fight.page.getByRole('button', { name: /^Roll Listen check/ }).click()

@@ -16,6 +16,7 @@ import { hitPointHandlers } from './handlers/hit-points'
 import { impactHandlers } from './handlers/impacts'
 import { initiativeHandlers } from './handlers/initiative'
 import { partyHandlers } from './handlers/party'
+import { timeHandlers } from './handlers/time'
 import { useHandlers } from './handlers/uses'
 import { historyHandlers } from './handlers/history'
 import { mapHandlers } from './handlers/maps'
@@ -25,6 +26,7 @@ enablePatches()
 
 const handlers: Handlers = {
   ...campaignHandlers,
+  ...timeHandlers,
   ...partyHandlers,
   ...encounterHandlers,
   ...combatantHandlers,

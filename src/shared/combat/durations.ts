@@ -1,6 +1,7 @@
 import type { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
-import type { Duration, Span, Vitals } from '../model/vitals'
+import type { Condition, Duration, Span, Vitals } from '../model/vitals'
+import { dropConditions } from './conditions'
 import { activeIndex, findCombatant } from './order'
 
 /** Above every count that can be rolled or typed. */
@@ -95,4 +96,16 @@ export function suspendDurations(encounter: Encounter, vitals: Vitals): void {
     if (duration.kind !== 'until') return []
     return [{ ...condition, duration: { kind: 'rounds', rounds: Math.max(1, roundsUntil(duration, now)) } }]
   })
+}
+
+/** Takes rounds off all that is counted in them, in a draft, and returns the conditions that have ended. */
+export function runDown(campaign: Campaign, vitals: Vitals, rounds: number): Condition[] {
+  if (vitals.conditions.length === 0) return []
+  const roundsLeft = roundsLeftReader(campaign)
+  const ended = dropConditions(vitals, ({ duration }) => (roundsLeft(duration) ?? Infinity) <= rounds)
+  for (const { duration } of vitals.conditions) {
+    if (duration.kind === 'rounds') duration.rounds -= rounds
+    if (duration.kind === 'until') duration.round -= rounds
+  }
+  return ended
 }

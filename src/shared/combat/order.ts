@@ -23,3 +23,8 @@ export function inOrder(combatants: readonly Combatant[]): Ordered {
     order: combatants.map(({ id }) => id),
   }
 }
+
+/** It has neither had its turn in this round nor let it go by. */
+export function isToAct({ actedInRound, delayedInRound, surprised }: Combatant, round: number): boolean {
+  return actedInRound !== round && delayedInRound !== round && !(round === 0 && surprised)
+}

@@ -53,5 +53,5 @@ export function wordUpshot({ hpBefore, hp, damage, nonlethal, health, gained }: 
     isGrave(health) && health,
     ...gained.map((each) => each.toLowerCase()),
   ]
-  return changes.filter(Boolean).join(', ') || 'is no worse'
+  return changes.filter(Boolean).join(', ') || 'no change'
 }

@@ -51,9 +51,14 @@ export function averageOf({ groups, bonus }: Dice): number {
   return Math.floor(groups.reduce((sum, { count, sides }) => sum + (count * (sides + 1)) / 2, bonus))
 }
 
-/** A repeatable source of chance (a Lehmer generator), for tests and generated campaigns. */
+/** A repeatable source of chance (a Lehmer generator), for tests, generated campaigns and the start of a turn. */
 export function seededRandom(seed: number): Random {
   const MODULUS = 2 ** 31 - 1
   let state = ((Math.abs(Math.trunc(seed)) * 7919 + 104729) % (MODULUS - 1)) + 1
   return () => ((state = (state * 48271) % MODULUS) - 1) / (MODULUS - 1)
+}
+
+/** A seed that any change to the text scatters (FNV-1a). */
+export function seedOf(text: string): number {
+  return [...text].reduce((hash, letter) => Math.imul(hash ^ letter.codePointAt(0)!, 16777619) >>> 0, 2166136261)
 }

@@ -34,6 +34,8 @@ const CombatantBase = z.object({
   delayedInRound: z.int().nullable().default(null),
   /** The last round in which it completed a turn; 0 is the surprise round. */
   actedInRound: z.int().nullable().default(null),
+  /** The last round in which the start of its turn healed or hurt it. */
+  upkeepInRound: z.int().nullable().default(null),
   flatFooted: z.boolean().default(true),
   surprised: z.boolean().default(false),
   waiting: z.enum(['delay', 'ready']).nullable().default(null),
@@ -65,6 +67,8 @@ export const Combatant = z.discriminatedUnion('kind', [
     turning: TurningAbility.nullable().default(null),
     /** It came with its commander, and is no part of what the DM prepared. */
     cameAlong: z.boolean().default(false),
+    /** It got away from an earlier fight, so time passes for it as for the party. */
+    survivor: z.boolean().default(false),
   }),
 ])
 export type Combatant = z.infer<typeof Combatant>

@@ -46,7 +46,7 @@ export interface Row extends Creature {
 }
 
 const DUTIES_OF_HEALTH: Partial<Record<Health, string>> = {
-  dying: 'Rolls d%: on 1 to 10 it is stable, and otherwise it loses 1 hit point.',
+  dying: 'Lies dying. Each turn it loses 1 hit point, unless a d% of 10 or less makes it stable.',
   stable: 'Lies unconscious, but loses no more hit points.',
   unconscious: 'Lies unconscious.',
   disabled: 'Has one move or standard action. A strenuous one costs it 1 hit point.',

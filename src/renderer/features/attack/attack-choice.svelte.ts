@@ -24,9 +24,7 @@ export class AttackChoice {
   circumstances: Partial<Record<Circumstance, boolean>> = $state({})
   bonus: number | null = $state(null)
   aims: Record<string, string> = $state({})
-  readonly targets = new TargetChoice(() => [
-    ...new Set(this.plan.attackers.flatMap(({ targetIds }) => targetIds)),
-  ])
+  readonly targets = new TargetChoice(() => this.plan.attackers.flatMap(({ targetIds }) => targetIds))
 
   readonly #firstIds: string[]
 

@@ -22,11 +22,6 @@ async function remove(): Promise<void> {
   if (await workspace.deleteCampaign(id)) notify(`Deleted ${name}.`, { topic: id, offer })
 }
 
-async function newDay(): Promise<void> {
-  if (await workspace.dispatch({ type: 'newDay' }))
-    notify('A new day: daily uses are back, and the party has rested.')
-}
-
 export default {
   actions: [
     {
@@ -45,6 +40,5 @@ export default {
     },
     { id: 'rename-campaign', label: 'Rename the campaign', menu: 'File', run: rename },
     { id: 'delete-campaign', label: 'Delete the campaign', menu: 'File', run: remove },
-    { id: 'new-day', label: 'New day', menu: 'Edit', run: newDay },
   ],
 } satisfies Feature

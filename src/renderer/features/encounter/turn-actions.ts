@@ -1,7 +1,10 @@
+import { packOf } from '@shared/combat/attacks/parties'
+import { isToAct } from '@shared/combat/order'
 import type { Row } from '@shared/roster/rows'
 import type { Action } from '../../state/actions'
 import { openDialog } from '../../state/dialogs.svelte'
 import { fight } from '../../state/fight.svelte'
+import { workspace } from '../../state/workspace.svelte'
 import InitiativeDialog from './InitiativeDialog.svelte'
 
 const menu = 'Fight'
@@ -14,6 +17,11 @@ function waiter(): Row | undefined {
   return waiting.length === 1 ? waiting[0] : waiting.find((row) => row === fight.cursor)
 }
 
+function packToCome(): number {
+  const pack = fight.active ? packOf(workspace.campaign!, fight.rows, fight.active) : []
+  return pack.filter(({ combatant }) => isToAct(combatant, fight.encounter!.round)).length
+}
+
 export const turnActions: Action[] = [
   {
     id: 'next-turn',
@@ -22,6 +30,22 @@ export const turnActions: Action[] = [
     keys: 'N',
     enabled: () => fight.running,
     run: () => fight.send({ type: 'nextTurn' }),
+  },
+  {
+    id: 'next-round',
+    label: 'Next round',
+    menu,
+    keys: 'J',
+    enabled: () => fight.running,
+    run: () => fight.send({ type: 'nextRound' }),
+  },
+  {
+    id: 'pass-pack',
+    label: 'End the whole pack’s turn',
+    menu,
+    keys: 'Shift+N',
+    enabled: () => packToCome() > 1,
+    run: () => fight.sendAll('the pack’s turn', Array.from({ length: packToCome() }, () => ({ type: 'nextTurn' }))),
   },
   {
     id: 'start-encounter',

@@ -10,7 +10,7 @@
 {#if upshots.length > 0 && upshots.length <= SHOWN}
   <ul class="plain small" aria-label="Afterwards" aria-live="polite">
     {#each upshots as upshot (upshot.id)}
-      <li class="truncate"><b class="serif">{upshot.label}</b> {wordUpshot(upshot)}</li>
+      <li class="truncate"><b class="serif">{upshot.label}:</b> {wordUpshot(upshot)}</li>
     {/each}
   </ul>
 {:else if upshots.length > 0}

@@ -24,10 +24,10 @@ export class TargetChoice {
   }
 }
 
-/** The one of the first nine candidates whose digit was pressed, outside any field. */
+/** The one of the first nine candidates whose digit was pressed. In a field it takes Alt as well. */
 export function pickedByDigit<Who>(event: KeyboardEvent, candidates: readonly Who[]): Who | undefined {
   const typing =
     event.target instanceof Element && event.target.matches('input:not([type=checkbox], [type=radio])')
   const digit = /^[1-9]$/.exec(event.key)?.[0] ?? /^Digit([1-9])$/.exec(event.code)?.[1]
-  return typing || !digit || event.ctrlKey || event.metaKey ? undefined : candidates[Number(digit) - 1]
+  return (typing && !event.altKey) || !digit || event.ctrlKey || event.metaKey ? undefined : candidates[Number(digit) - 1]
 }

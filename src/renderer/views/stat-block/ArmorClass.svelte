@@ -7,6 +7,7 @@
   let { bearer }: { bearer: Bearer } = $props()
 
   const printed = $derived(printedAc(bearer))
+  const flatFooted = $derived(figure(bearer, 'flatFooted'))
   const total = $derived(figure(bearer, 'ac'))
 </script>
 
@@ -15,7 +16,7 @@
     <span><b>AC</b> <LiveFigure figure={total} /></span>
     {#if printed.touch !== null}<span>touch <LiveFigure figure={figure(bearer, 'touch')} /></span>{/if}
     {#if printed.total !== null && printed.flatFooted !== null}
-      <span>flat-footed <LiveFigure figure={figure(bearer, 'flatFooted')} /></span>
+      <span>flat-footed <LiveFigure figure={{ ...flatFooted, change: flatFooted.value - printed.flatFooted }} /></span>
     {/if}
   </p>
 {/if}

@@ -36,7 +36,6 @@
 
 <style>
   button {
-    min-width: 24px;
     min-height: 24px;
     border-radius: 3px;
     font-weight: 600;

@@ -9,5 +9,4 @@ export const campaignCommands = [
   command('setRules', { rules: Rules }),
   command('setRulings', { rulings: Rulings.partial() }),
   command('setMassiveDamage', { on: z.boolean() }),
-  command('newDay', {}),
 ] as const

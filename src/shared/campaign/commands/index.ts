@@ -12,10 +12,12 @@ import { hitPointCommands } from './hit-points'
 import { initiativeCommands } from './initiative'
 import { mapCommands } from './maps'
 import { partyCommands } from './party'
+import { timeCommands } from './time'
 import { turningCommands } from './turning'
 
 export const SingleCommand = z.discriminatedUnion('type', [
   ...campaignCommands,
+  ...timeCommands,
   ...partyCommands,
   ...encounterCommands,
   ...combatantCommands,

@@ -13,6 +13,8 @@ export const initiativeCommands = [
   }),
   command('moveCombatant', { ...inEncounter, id: Id, toIndex: z.int() }),
   command('nextTurn', inEncounter),
+  /** Everyone who is still to act has their turn, and does nothing with it. */
+  command('nextRound', inEncounter),
   command('delay', inEncounter),
   command('ready', inEncounter),
   command('actNow', { ...inEncounter, id: Id }),

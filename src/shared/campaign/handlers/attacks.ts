@@ -20,8 +20,9 @@ import { log, type Handlers } from './handler'
 import { applyHarm, harmRemarks } from './harm'
 import { landImpact } from './impacts'
 import { inflict } from './inflict'
-import { initiativeHandlers } from './initiative'
+import { endTurn } from './turn-order'
 import { ending } from './wounds'
+import { isToAct } from '../../combat/order'
 
 export type AttackPlan = Omit<CommandOf<'attack'>, 'type' | 'throws'>
 type Attacker = AttackPlan['attackers'][number]
@@ -87,19 +88,14 @@ interface Melee {
 
 /** Until the last of these is up. */
 function passTurnsTo({ campaign, encounter }: Melee, ids: readonly string[]): void {
-  const { id: encounterId, round } = encounter
+  const { round } = encounter
   for (const [place, id] of ids.entries()) {
     const waits = ids.slice(place + 1).some((later) => {
       const { combatant, out } = creatureOf(campaign, encounter, later)
-      return (
-        !out &&
-        combatant.actedInRound !== round &&
-        combatant.delayedInRound !== round &&
-        !(round === 0 && combatant.surprised)
-      )
+      return !out && isToAct(combatant, round)
     })
     if (encounter.activeId === id && waits)
-      initiativeHandlers.nextTurn(campaign, { type: 'nextTurn', encounterId })
+      endTurn(campaign, encounter)
   }
 }
 

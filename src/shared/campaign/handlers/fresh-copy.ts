@@ -27,6 +27,8 @@ export function freshCopy(campaign: Campaign, source: Encounter, id: string): En
       joinedInRound: null,
       delayedInRound: null,
       actedInRound: null,
+      upkeepInRound: null,
+      lastAttack: null,
       flatFooted: true,
       waiting: null,
       notes: now.notes,

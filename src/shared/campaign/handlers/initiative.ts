@@ -12,7 +12,7 @@ import {
 } from '../../combat/creatures'
 import { countAt, momentOf } from '../../combat/durations'
 import { log, type Handlers } from './handler'
-import { beginTurn, passTurn, placeByCount, settleOpeningTurn } from './turn-order'
+import { beginTurn, endTurn, passTurn, placeByCount, settleOpeningTurn } from './turn-order'
 
 export const initiativeHandlers = {
   setInitiative(campaign, { encounterId, ids, count, rollOff = 0 }) {
@@ -54,12 +54,15 @@ export const initiativeHandlers = {
   },
 
   nextTurn(campaign, { encounterId }) {
-    const encounter = runningEncounter(campaign, encounterId)
-    const at = activeIndex(encounter)
-    const active = findCombatant(encounter, encounter.activeId)
-    if (active) active.actedInRound = encounter.round
-    passTurn(campaign, encounter, at)
+    endTurn(campaign, runningEncounter(campaign, encounterId))
     return 'next turn'
+  },
+
+  nextRound(campaign, { encounterId }) {
+    const encounter = runningEncounter(campaign, encounterId)
+    const { round } = encounter
+    while (encounter.round === round) endTurn(campaign, encounter)
+    return 'next round'
   },
 
   delay(campaign, { encounterId }) {

@@ -3,7 +3,7 @@ import { combatantsOf } from '../../combat/order'
 import { Character, CharacterSheet } from '../../model/character'
 import { LIMITS } from '../../model/limits'
 import { Refusal } from '../../refusal'
-import { dropConditions } from '../../combat/conditions'
+import { dropConditions, ruleOf } from '../../combat/conditions'
 import { characterOf, creaturesOf } from '../../combat/creatures'
 import { takeId } from '../outbox'
 import { removeCombatants } from './combatants'
@@ -36,8 +36,10 @@ export const partyHandlers = {
   },
 
   healParty(campaign) {
-    for (const { vitals } of campaign.party)
+    for (const { vitals } of campaign.party) {
       Object.assign(vitals, { damage: 0, nonlethal: 0, stable: false, destroyed: false, slain: false })
+      dropConditions(vitals, (condition) => !ruleOf(condition).helpful)
+    }
     for (const encounter of campaign.encounters) {
       if (combatantsOf(encounter).some(({ kind }) => kind === 'character'))
         log(encounter, 'The party is fully healed.')

@@ -1,4 +1,4 @@
-import { activeIndex, combatantsOf, findCombatant } from '../../combat/order'
+import { activeIndex, combatantsOf, findCombatant, isToAct } from '../../combat/order'
 import type { Campaign } from '../../model/campaign'
 import type { Combatant, Encounter } from '../../model/encounter'
 import type { Condition } from '../../model/vitals'
@@ -6,6 +6,7 @@ import { conditionLabel, dropConditions } from '../../combat/conditions'
 import { creatureReader, creaturesOf, creaturesWith, type Creature } from '../../combat/creatures'
 import { momentOf, roundsUntil } from '../../combat/durations'
 import { log, readOnly } from './handler'
+import { keepUp } from './upkeep'
 
 // Whose turn comes next is worked out from who has not had one this round, never from a position in the list.
 // So reordering, joining and leaving can neither cost anyone a turn nor give anyone two.
@@ -34,6 +35,12 @@ export function placeByCount(campaign: Campaign, encounter: Encounter, ids: Read
   encounter.order = [...order, ...moving].map(({ id }) => id)
 }
 
+export function endTurn(campaign: Campaign, encounter: Encounter): void {
+  const active = findCombatant(encounter, encounter.activeId)
+  if (active) active.actedInRound = encounter.round
+  passTurn(campaign, encounter, activeIndex(encounter))
+}
+
 /** Gives the turn to whoever is due, in a new round if nobody is. `from` is the place that the count has reached. */
 export function passTurn(campaign: Campaign, encounter: Encounter, from: number): void {
   let next = firstDue(campaign, encounter, from)
@@ -55,6 +62,7 @@ export function beginTurn(campaign: Campaign, encounter: Encounter, combatant: C
   const fallen = creatures.filter(({ out, monster }) => out && monster).map(({ id }) => id)
   if (fallen.join() !== encounter.fallen.join()) encounter.fallen = fallen
   expire(campaign, encounter, creatures)
+  if (combatant) keepUp(campaign, encounter, combatant.id)
 }
 
 /** Until somebody acts, the first turn follows the counts as they are typed in. */
@@ -83,9 +91,7 @@ function firstDue(campaign: Campaign, encounter: Encounter, from: number): Comba
   const read = creatureReader(campaign, encounter)
   return combatantsOf(encounter).find(
     (combatant, index) =>
-      combatant.actedInRound !== round &&
-      combatant.delayedInRound !== round &&
-      !(round === 0 && combatant.surprised) &&
+      isToAct(combatant, round) &&
       // A latecomer whose count has gone by waits for the next round.
       !(combatant.joinedInRound === round && index < from) &&
       !read(combatant).out,

@@ -1,0 +1,9 @@
+import * as z from 'zod'
+import { LIMITS } from '../../model/limits'
+import { command, TableThrows } from './command'
+
+export const timeCommands = [
+  command('passTime', { rounds: z.int().min(1).max(LIMITS.rounds) }),
+  /** Without the saves against them, negative levels stay for another day. */
+  command('newDay', { throws: TableThrows.optional() }),
+] as const
