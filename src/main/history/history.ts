@@ -1,6 +1,7 @@
 import { keyOfDigest, type Digest, type EncounterSummary, type EntryDigest } from '@shared/history/digest'
+import { progressIn, type Progress } from '@shared/history/experience'
 import { figuresOf, type TurnerFigures } from '@shared/history/figures'
-import { entriesMatching, type HistoryFilter } from '@shared/history/filter'
+import { encountersMatching, entriesMatching, type HistoryFilter } from '@shared/history/filter'
 import { pageOf, type HistoryPage } from '@shared/history/page'
 import { encounterKey, keyOf, type HistoryRecord } from '@shared/history/records'
 import { timelineOf, type Timeline } from '@shared/history/timeline'
@@ -39,6 +40,10 @@ export class History {
     return figuresOf((await this.#timeline()).timeline, filter)
   }
 
+  async progress(filter: HistoryFilter): Promise<Progress[]> {
+    return progressIn(encountersMatching((await this.#timeline()).timeline, filter))
+  }
+
   async finishedEncounters(): Promise<EncounterSummary[]> {
     return (await this.#timeline()).timeline.encounters
   }
@@ -54,7 +59,7 @@ export class History {
     const { timeline, damage } = await this.#timeline()
     const read = await this.#entries(timeline, entriesMatching(timeline, filter))
     return {
-      text: ledgerCsv(read.entries.sort(oldestFirst), timeline.days),
+      text: ledgerCsv(read.entries.sort(oldestFirst), timeline.days, encountersMatching(timeline, filter)),
       damage: [...damage, ...read.damage],
     }
   }

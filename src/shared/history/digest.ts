@@ -1,5 +1,5 @@
 import { combatantsOf } from '../combat/order'
-import type { Allowance, FinishedEncounter, LedgerEntry } from '../model/history'
+import type { Allowance, Award, FinishedEncounter, LedgerEntry } from '../model/history'
 import type { Outcome } from '../model/rules'
 import { encounterKey, entryKey, serialOf, type HistoryRecord } from './records'
 
@@ -12,6 +12,7 @@ export interface EntryDigest {
   serial: number
   turnerId: string
   turnerName: string
+  encounterId: string | null
   encounterName: string | null
   uses: number
   /** Null unless it was an attempt. The labels are in lower case, a line each. */
@@ -28,6 +29,8 @@ export interface EncounterSummary {
   /** Such as "Ghoul ×4, Wight". */
   creatures: string
   allowances: Allowance[]
+  awards: Award[]
+  treasure: string
 }
 
 export type Digest = EntryDigest | EncounterSummary | Extract<HistoryRecord, { kind: 'day' | 'label' }>
@@ -46,20 +49,22 @@ function entryDigest({
   day,
   turnerId,
   turnerName,
+  encounterId,
   encounterName,
   uses,
   attempt,
 }: LedgerEntry): EntryDigest {
   const groups = new Map<Outcome, [Outcome, number, string]>()
-  for (const { outcome, hitDice, label } of attempt?.outcomes ?? []) {
+  for (const { outcome, hitDice, label, bystander } of attempt?.outcomes ?? []) {
+    if (bystander) continue
     const [, sum = 0, labels = ''] = groups.get(outcome) ?? []
     groups.set(outcome, [outcome, sum + hitDice, `${labels && `${labels}\n`}${label.toLowerCase()}`])
   }
   const outcomes = attempt && [...groups.values()]
-  return { kind: 'entry', id, day, serial: serialOf(id), turnerId, turnerName, encounterName, uses, outcomes }
+  return { kind: 'entry', id, day, serial: serialOf(id), turnerId, turnerName, encounterId, encounterName, uses, outcomes }
 }
 
-function summaryOf({ day, encounter, allowances }: FinishedEncounter, serial: number): EncounterSummary {
+function summaryOf({ day, encounter, allowances, awards, treasure }: FinishedEncounter, serial: number): EncounterSummary {
   const creatures = encounter.monsters.flatMap(({ id, name }) => {
     const count = combatantsOf(encounter).filter(
       (one) => one.kind === 'monster' && one.monsterId === id,
@@ -76,5 +81,7 @@ function summaryOf({ day, encounter, allowances }: FinishedEncounter, serial: nu
     rounds: round,
     creatures: creatures.join(', '),
     allowances,
+    awards,
+    treasure,
   }
 }

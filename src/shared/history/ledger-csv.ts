@@ -3,6 +3,7 @@ import type { Outcome } from '../model/rules'
 import { toCsv, type CsvCell } from '../text/csv'
 import { capitalised } from '../text/format'
 import { poolLabel } from '../turning'
+import type { EncounterSummary } from './digest'
 import { deedOf, rulesNameOf } from './wording'
 
 // prettier-ignore
@@ -49,10 +50,33 @@ function hitDiceOf({ attempt }: LedgerEntry, counts: (outcome: Outcome) => boole
   return attempt?.outcomes.reduce((sum, one) => sum + (counts(one.outcome) ? one.hitDice : 0), 0) ?? null
 }
 
-/** A row for each entry. */
-export function ledgerCsv(entries: readonly LedgerEntry[], days: ReadonlyMap<number, DayRecord>): string {
-  const rows = entries.map((entry) =>
-    COLUMNS.map(([, cell]) => cell(entry, days.get(entry.day)?.label ?? '')),
-  )
-  return toCsv([COLUMNS.map(([heading]) => heading), ...rows])
+const AWARD_HEADINGS = ['Experience', 'Total experience', 'Level reached']
+const HEADINGS = [...COLUMNS.map(([heading]) => heading), ...AWARD_HEADINGS]
+
+type Row = Record<string, CsvCell> & { Day: number }
+
+function awardRows({ day, name, awards, treasure }: EncounterSummary, dayLabel: string): Row[] {
+  return awards.map((award) => ({
+    Day: day,
+    'Day label': dayLabel,
+    Character: award.name,
+    Encounter: name,
+    Kind: 'experience',
+    Action: 'Experience',
+    Uses: 0,
+    Note: treasure,
+    Experience: award.gained,
+    'Total experience': award.total,
+    'Level reached': award.reachedLevel,
+  }))
+}
+
+/** A row for each entry, and at the end of each day, one for each award of experience. The encounters come newest first. */
+export function ledgerCsv(entries: readonly LedgerEntry[], days: ReadonlyMap<number, DayRecord>, encounters: readonly EncounterSummary[] = []): string {
+  const labelOf = (day: number): string => days.get(day)?.label ?? ''
+  const rows = [
+    ...entries.map((entry) => Object.fromEntries(COLUMNS.map(([heading, cell]) => [heading, cell(entry, labelOf(entry.day))])) as Row),
+    ...[...encounters].reverse().flatMap((encounter) => awardRows(encounter, labelOf(encounter.day))),
+  ].sort((a, b) => a.Day - b.Day)
+  return toCsv([HEADINGS, ...rows.map((row) => HEADINGS.map((heading) => row[heading] ?? null))])
 }

@@ -42,7 +42,11 @@ export function pageOf(timeline: Timeline, filter: HistoryFilter, wanted: number
   const quiet = [...(asksOnlyForDays(filter) ? timeline.days.keys() : [])]
     .filter((day) => withinDays(filter, day) && !busyDays.has(day))
     .map((day) => ({ kind: 'quiet' as const, day }))
-  const rows = [...busy, ...quiet].sort((a, b) => b.day - a.day)
+  // An encounter's attempts follow it, so that a page break parts them as seldom as it can.
+  const places = new Map<string | null, number>(encounters.map(({ id }, place) => [id, place]))
+  const placeOf = (row: (typeof busy)[number] | (typeof quiet)[number]): number =>
+    row.kind === 'quiet' ? 0 : (places.get(row.kind === 'entry' ? row.encounterId : row.id) ?? -1)
+  const rows = [...busy, ...quiet].sort((a, b) => b.day - a.day || placeOf(a) - placeOf(b))
 
   const pages = Math.max(1, Math.ceil(rows.length / PAGE_SIZE))
   const page = Math.min(wanted, pages)
@@ -75,6 +79,25 @@ export function firstRows<Entry>(days: HistoryDay<Entry>[], count: number): Hist
     const entries = day.entries.slice(0, room - encounters.length)
     room -= Math.max(1, encounters.length + entries.length)
     return { ...day, encounters, entries }
+  })
+}
+
+/** An encounter with what was done in it. One that is under way, or that the filter left out, has only its name. */
+export interface Scene {
+  id: string | null
+  name: string | null
+  finished: EncounterSummary | undefined
+  entries: LedgerEntry[]
+}
+
+/** What was done outside any finished encounter comes first. */
+export function scenesOf({ encounters, entries }: HistoryDay): Scene[] {
+  const ended = encounters.map(({ id }): string | null => id)
+  const others = entries.map(({ encounterId }) => encounterId).filter((id) => !ended.includes(id))
+  return [...new Set([...others, ...ended])].map((id) => {
+    const own = entries.filter(({ encounterId }) => encounterId === id)
+    const finished = encounters.find((each) => each.id === id)
+    return { id, name: id && (finished?.name ?? own[0]!.encounterName), finished, entries: own }
   })
 }
 

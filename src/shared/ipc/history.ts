@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import type { EncounterSummary } from '../history/digest'
+import type { Progress } from '../history/experience'
 import type { TurnerFigures } from '../history/figures'
 import { HistoryFilter } from '../history/filter'
 import type { HistoryPage } from '../history/page'
@@ -26,6 +27,7 @@ export const historyChannels = {
     HistoryPage & Damage
   >(),
   historyFigures: channel(HistoryFilter).answers<TurnerFigures[]>(),
+  historyProgress: channel(HistoryFilter).answers<Progress[]>(),
   finishedEncounters: channel(z.object({ skip: z.int().min(0), count: z.int().min(1).max(1000) })).answers<{
     /** Newest first. */
     encounters: EncounterSummary[]

@@ -19,6 +19,7 @@ export const Kind = z.string().trim().toLowerCase().min(1).max(LIMITS.name)
 export const Bonus = z.int().min(-1000).max(1000)
 export const Feet = z.number().min(0).max(LIMITS.feet)
 export const HitPoints = z.int().min(0).max(LIMITS.hitPoints)
+export const Experience = z.int().min(0).max(LIMITS.experience)
 export const HitDice = z
   .number()
   .positive('must be above 0')

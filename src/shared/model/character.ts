@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { Bonus, Feet, HitPoints, Id, Name, Notes } from './basics'
+import { Bonus, Experience, Feet, HitPoints, Id, Name, Notes } from './basics'
 import { Defences } from './defences'
 import { LIMITS } from './limits'
 import { Monster, Size } from './monster'
@@ -15,6 +15,8 @@ export const CharacterSheet = z.object({
     .array(z.object({ name: Name, levels: z.int().min(1).max(LIMITS.level) }))
     .max(20)
     .default([]),
+  /** Null is the least that its level takes. */
+  experience: Experience.nullable().default(null),
   maxHp: HitPoints.nullable().default(null),
   ac: Bonus.nullable().default(null),
   touchAc: Bonus.nullable().default(null),

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { Id, Name, Notes } from './basics'
+import { Experience, Id, Name, Notes } from './basics'
 import { Encounter } from './encounter'
 import { LIMITS } from './limits'
 import { Mode, Outcome, Pool } from './rules'
@@ -15,6 +15,8 @@ export const RecordedOutcome = z.object({
   reason: z.string(),
   damage: z.int().default(0),
   overruled: z.boolean().default(false),
+  /** It was of no kind that the attempt could touch. */
+  bystander: z.boolean().default(false),
 })
 export type RecordedOutcome = z.infer<typeof RecordedOutcome>
 
@@ -71,11 +73,24 @@ export const DayRecord = z.object({
 })
 export type DayRecord = z.infer<typeof DayRecord>
 
+/** One character's experience from one fight. */
+export const Award = z.object({
+  characterId: Id,
+  name: z.string(),
+  gained: Experience,
+  total: Experience,
+  /** Set if this award carried it to a new level. */
+  reachedLevel: z.int().nullable(),
+})
+export type Award = z.infer<typeof Award>
+
 export const FinishedEncounter = z.object({
   day: Day,
   encounter: Encounter,
   /** Empty where uses came by the day. */
   allowances: z.array(Allowance),
+  awards: z.array(Award).default([]),
+  treasure: Notes.default(''),
 })
 export type FinishedEncounter = z.infer<typeof FinishedEncounter>
 

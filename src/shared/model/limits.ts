@@ -8,6 +8,7 @@ export const LIMITS = {
   notes: 20_000,
   hitDice: 1000,
   hitPoints: 100_000,
+  experience: 100_000_000,
   feet: 10_000,
   line: 4000,
   /** Immunities, or vulnerabilities. */

@@ -1,3 +1,4 @@
+import type { Progress } from '../history/experience'
 import type { TurnerFigures } from '../history/figures'
 import type { Campaign } from '../model/campaign'
 import { counted } from '../text/format'
@@ -7,12 +8,14 @@ export interface CampaignReport {
   title: string
   summary: string[]
   turners: TurnerFigures[]
+  progress: Progress[]
 }
 
 export function campaignReportOf(
   campaign: Campaign,
   days: { fromDay: number; toDay: number },
   turners: TurnerFigures[],
+  progress: Progress[] = [],
 ): CampaignReport {
   const sum = (figure: 'spent' | 'attempts'): number =>
     turners.reduce((all, { total }) => all + total[figure], 0)
@@ -26,5 +29,6 @@ export function campaignReportOf(
       `${counted(sum('spent'), 'use')} spent`,
     ],
     turners,
+    progress,
   }
 }

@@ -14,6 +14,11 @@ export function fraction(value: number): string {
 }
 
 /** "1 use", "2 uses". */
+/** "12,800". */
+export function grouped(value: number): string {
+  return value.toLocaleString('en')
+}
+
 export function counted(count: number, one: string, many: string = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`
 }

@@ -39,6 +39,7 @@ export const historyHandlers: Handlers<typeof historyChannels> = {
   historyPage: ({ filter, page }, { workspace }) =>
     withLosses(workspace, historyOf(workspace).page(filter, page)),
   historyFigures: (filter, { workspace }) => historyOf(workspace).figures(filter),
+  historyProgress: (filter, { workspace }) => historyOf(workspace).progress(filter),
   finishedEncounter: (id, { workspace }) => historyOf(workspace).finishedEncounter(id),
 
   async finishedEncounters({ skip, count }, { workspace }) {

@@ -38,8 +38,8 @@ export async function deleteEncounter({ id, name }: Encounter): Promise<void> {
 }
 
 async function end(): Promise<void> {
-  const { name } = fight.encounter!
-  if (await fight.send({ type: 'endEncounter' })) notify(`${name} is over. Its log is in the history.`)
+  const { default: EndDialog } = await import('./ending/EndDialog.svelte')
+  if (fight.running) openDialog(EndDialog, { campaign: workspace.campaign!, encounter: fight.encounter! })
 }
 
 function absentIds(): string[] {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import tagIcon from 'lucide-static/icons/tag.svg?raw'
-  import type { HistoryDay } from '@shared/history/page'
+  import { scenesOf, type HistoryDay } from '@shared/history/page'
   import { dayTitle } from '@shared/history/wording'
   import { openDialog } from '../../state/dialogs.svelte'
   import { workspace } from '../../state/workspace.svelte'
@@ -28,12 +28,20 @@
     />
     {#if encounters.length + entries.length === 0}<span class="muted small">No entries</span>{/if}
   </div>
-  {#if encounters.length > 0}
-    <ul class="plain">
-      {#each encounters as encounter (encounter.id)}<FinishedRow {encounter} />{/each}
-    </ul>
-  {/if}
-  {#each entries as entry (entry.id)}<Entry {entry} />{/each}
+  {#each scenesOf(shown) as scene (scene.id)}
+    {#if scene.name}
+      <div role="group" aria-label={scene.name}>
+        {#if scene.finished}
+          <ul class="plain"><FinishedRow encounter={scene.finished} /></ul>
+        {:else}
+          <p class="name serif truncate"><b>{scene.name}</b></p>
+        {/if}
+        <div class="held">{#each scene.entries as entry (entry.id)}<Entry {entry} held />{/each}</div>
+      </div>
+    {:else}
+      {#each scene.entries as entry (entry.id)}<Entry {entry} />{/each}
+    {/if}
+  {/each}
 </section>
 
 <style>
@@ -41,5 +49,14 @@
     padding-bottom: var(--space-1);
     border-bottom: 1px solid var(--edge);
     white-space: nowrap;
+  }
+
+  .name {
+    padding: var(--space-2) 0;
+    border-bottom: 1px solid var(--rule);
+  }
+
+  .held {
+    padding-left: var(--space-5);
   }
 </style>

@@ -13,11 +13,12 @@
   import NoteDialog from './NoteDialog.svelte'
   import PastAttempt from './PastAttempt.svelte'
 
-  let { entry }: { entry: LedgerEntry } = $props()
+  /** One that is `held` stands under its encounter's name. */
+  let { entry, held = false }: { entry: LedgerEntry; held?: boolean } = $props()
 
   const { id, day, turnerName, encounterName, round, uses, attempt, note } = $derived(entry)
   const where = $derived(
-    [encounterName, round === 0 ? 'surprise round' : round && `round ${round}`].filter(Boolean).join(', '),
+    [!held && encounterName, round === 0 ? 'surprise round' : round && `round ${round}`].filter(Boolean).join(', '),
   )
   const detail = $derived([where, usesText(uses)].filter(Boolean).join(' · '))
 

@@ -12,7 +12,8 @@
   let all = $state(false)
   let showWorking = $state(false)
 
-  const { level, d20, check, damageRoll, working, outcomes } = $derived(attempt)
+  const { level, d20, check, damageRoll, working } = $derived(attempt)
+  const outcomes = $derived(attempt.outcomes.filter(({ bystander }) => !bystander))
   const figures = $derived(
     Object.entries({ d20, check, 'damage dice': damageRoll, 'turning level': level })
       .flatMap(([name, figure]) => (figure === null ? [] : `${name} ${String(figure).replace('-', '−')}`))

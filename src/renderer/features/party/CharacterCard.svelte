@@ -12,6 +12,7 @@
   import CharacterBlock from '../../views/CharacterBlock.svelte'
   import CharacterDialog from './CharacterDialog.svelte'
   import CharacterVitals from './CharacterVitals.svelte'
+  import Experience from './Experience.svelte'
   import Servants from './Servants.svelte'
   import TurnerFigures from './TurnerFigures.svelte'
   import Counters from '../common/Counters.svelte'
@@ -43,6 +44,7 @@
       <IconButton label="Remove {character.name}" icon={trashIcon} compact onclick={remove} />
     </div>
     <CharacterBlock {character} bearer={being} />
+    <Experience {character} />
     <CharacterVitals {campaign} {being} encounterId={fight?.id ?? null} />
     <Counters {character} />
     {#if character.notes}<p class="notes muted small">{character.notes}</p>{/if}

@@ -76,7 +76,8 @@ function recordOf(attempt: Attempt, result: AttemptResult, title: string, places
   const outcomes = result.swept.map((each): RecordedOutcome => {
     const { name: label, hitDice, outcome, damage, byRule } = each
     const reason = `${byRule ? `The DM’s ruling. By the dice it was ${byRule}: ` : ''}${explain(each)}`
-    return { label, hitDice, outcome, reason, damage, overruled: byRule !== null }
+    const bystander = byRule === null && each.reasons.some(({ kind }) => kind === 'wrong-kind')
+    return { label, hitDice, outcome, reason, damage, overruled: byRule !== null, bystander }
   })
   return {
     rules: id,

@@ -14,18 +14,12 @@ import { freshCopy } from './fresh-copy'
 import { assignGiven, log, plain, type Handlers } from './handler'
 import { retireEntries } from './ledger'
 import { bringServants, keepServants } from './servants'
+import { giveExperience, sendSurvivors } from './spoils'
 import { passTurn } from './turn-order'
 
 export const encounterHandlers = {
   createEncounter(campaign, { name, withParty }) {
-    const encounter = Encounter.parse({ id: takeId(campaign, 'encounter'), name })
-    campaign.encounters.push(encounter)
-    if (withParty)
-      addCharacters(
-        campaign,
-        encounter,
-        campaign.party.map(({ id }) => id),
-      )
+    create(campaign, name, withParty)
     return `create ${name}`
   },
 
@@ -76,9 +70,14 @@ export const encounterHandlers = {
     return `start ${encounter.name}`
   },
 
-  endEncounter(campaign, { encounterId }) {
+  endEncounter(campaign, { encounterId, experience = {}, treasure = '', sendOn }) {
     const encounter = encounterOf(campaign, encounterId)
     if (encounter.status !== 'running') throw new Refusal(`${encounter.name} has not started.`)
+    if (sendOn) {
+      const name = `${encounter.name.slice(0, LIMITS.name - ' (survivors)'.length)} (survivors)`
+      const next = sendOn.toId ? encounterOf(campaign, sendOn.toId) : create(campaign, name, true)
+      sendSurvivors(campaign, encounter, sendOn.ids, next)
+    }
     log(
       encounter,
       `The fight ends ${encounter.round > 0 ? `after ${counted(encounter.round, 'round')}` : 'in the surprise round'}.`,
@@ -89,6 +88,8 @@ export const encounterHandlers = {
         day: campaign.day,
         encounter: { ...plain(encounter), status: 'finished', activeId: null },
         allowances: encounterAllowances(campaign, encounter),
+        awards: giveExperience(campaign, experience),
+        treasure: treasure.trim(),
       },
     })
     disband(campaign, encounter, () => true)
@@ -128,6 +129,13 @@ export const encounterHandlers = {
     return `take the newer ${monster.name}`
   },
 } satisfies Partial<Handlers>
+
+function create(campaign: Campaign, name: string, withParty: boolean = false): Encounter {
+  const encounter = Encounter.parse({ id: takeId(campaign, 'encounter'), name })
+  campaign.encounters.push(encounter)
+  if (withParty) addCharacters(campaign, encounter, campaign.party.map(({ id }) => id))
+  return encounter
+}
 
 function cameAlong({ combatant }: Creature): boolean {
   return combatant.kind === 'monster' && combatant.cameAlong

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { TurnerFigures } from '@shared/history/figures'
   import type { CampaignReport } from '@shared/sheet/report'
+  import { grouped } from '@shared/text/format'
   import FiguresTable from '../../../views/history/FiguresTable.svelte'
   import TurnerCharts from '../../../views/history/TurnerCharts.svelte'
   import Heading from './Heading.svelte'
@@ -24,6 +25,25 @@
 </script>
 
 <Heading title={report.title} summary={report.summary} />
+{#if report.progress.length > 0}
+  <div class="progress">
+    <h4>Experience</h4>
+    <table>
+      <thead><tr><th>Character</th><th>Fights</th><th>Gained</th><th>In all</th><th>Levels reached</th></tr></thead>
+      <tbody>
+        {#each report.progress as { characterId, name, fights, gained, total, levels } (characterId)}
+          <tr>
+            <td><b>{name}</b></td>
+            <td>{fights}</td>
+            <td>{grouped(gained)}</td>
+            <td>{grouped(total)}</td>
+            <td>{levels.map(({ level, day }) => `${level} on day ${day}`).join(', ')}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
+{/if}
 {#each report.turners as figures (figures.turner.id)}
   <div class="turner" style={greysOf(figures)}>
     <div class="charts">
@@ -44,6 +64,15 @@
     --text-sm: 8.5pt;
     --text-xs: 8pt;
     padding-top: 8pt;
+  }
+
+  .progress {
+    padding-top: 8pt;
+  }
+
+  .progress td {
+    padding: 1pt 6pt 1pt 0;
+    border-top: var(--hairline);
   }
 
   .charts {

@@ -1,0 +1,49 @@
+import type { Campaign } from '../model/campaign'
+import type { Encounter } from '../model/encounter'
+import { isOfTheParty } from './attacks/parties'
+import { conditionName, conditionsInForce, ruleOf } from './conditions'
+import { creatureReader, creaturesOf, type Creature } from './creatures'
+import { isSenseless } from './health'
+
+/** What has become of a monster as its fight ends. */
+export interface Fate {
+  id: string
+  label: string
+  rating: number | null
+  /** "destroyed", "turned", "fled", "standing". */
+  word: string
+  /** Whether the party has beaten it, unless the DM says otherwise. */
+  overcome: boolean
+  /** It can go on to another encounter. */
+  survives: boolean
+}
+
+const ROUTED = ['frightened', 'panicked']
+
+function wordOf({ health, out, vitals }: Creature): string | null {
+  if (health === 'mist') return 'fled as mist'
+  if (out || isSenseless(health)) return health
+  const beaten = conditionsInForce(vitals).find((condition) => {
+    const { turn, family } = ruleOf(condition)
+    return ROUTED.includes(condition.kind) || family === 'helpless' || (condition.turning && (turn === 'lost' || turn === 'dictated'))
+  })
+  return beaten ? (ROUTED.includes(beaten.kind) ? 'fled' : conditionName(beaten).toLowerCase()) : null
+}
+
+/** Of every foe that took part. One that was taken off the list has fled, and the party's own followers are no foes. */
+export function fatesOf(campaign: Campaign, encounter: Encounter): Fate[] {
+  const present = creaturesOf(campaign, encounter).filter(({ combatant }) => combatant.kind === 'monster' && !combatant.cameAlong)
+  const gone = encounter.lineup.filter(({ id, kind }) => kind === 'monster' && !(id in encounter.combatants))
+  const fateOf = ({ id, label, monster }: Creature, word: string | null, survives: boolean): Fate => ({
+    id,
+    label,
+    survives,
+    rating: monster!.challengeRating,
+    word: word ?? 'standing',
+    overcome: word !== null,
+  })
+  return [
+    ...present.map((each) => fateOf(each, wordOf(each), !each.out && !isOfTheParty(campaign, each))),
+    ...gone.map(creatureReader(campaign, encounter)).map((each) => fateOf(each, 'left the fight', false)),
+  ]
+}

@@ -1,0 +1,37 @@
+import type { Award } from '../model/history'
+import { grouped, listed } from '../text/format'
+import type { EncounterSummary } from './digest'
+
+/** "450 XP each", or each character's where they differ, and who reached a level. */
+export function wordAwards(awards: readonly Award[]): string {
+  const alike = awards.length > 1 && awards.every(({ gained }) => gained === awards[0]!.gained)
+  const gains = alike
+    ? `${grouped(awards[0]!.gained)} XP each for ${listed(awards.map(({ name }) => name))}`
+    : awards.map(({ name, gained }) => `${name} ${grouped(gained)} XP`).join(', ')
+  const risen = awards.flatMap(({ name, reachedLevel }) => (reachedLevel ? `${name} reached level ${reachedLevel}` : []))
+  return [gains, ...risen].filter(Boolean).join(' · ')
+}
+
+/** One character's experience over some days. */
+export interface Progress {
+  characterId: string
+  name: string
+  fights: number
+  gained: number
+  /** As the last of those fights left it. */
+  total: number
+  levels: { level: number; day: number }[]
+}
+
+/** The encounters come newest first. */
+export function progressIn(encounters: readonly EncounterSummary[]): Progress[] {
+  const all = new Map<string, Progress>()
+  for (const { day, awards } of [...encounters].reverse()) {
+    for (const { characterId, name, gained, total, reachedLevel } of awards) {
+      const before = all.get(characterId) ?? { fights: 0, gained: 0, levels: [] }
+      const levels = reachedLevel ? [...before.levels, { level: reachedLevel, day }] : before.levels
+      all.set(characterId, { characterId, name, fights: before.fights + 1, gained: before.gained + gained, total, levels })
+    }
+  }
+  return [...all.values()]
+}
