@@ -18,6 +18,15 @@ test('typed text outlasts a change of screen, a killed page and a killed app', a
     await feet().fill('45')
     await fight.keys('<Control+2><Control+1>')
     await expect(feet()).toHaveValue('45')
+    await feet().fill('+60')
+    await fight.keys('<Control+2><Control+1>')
+    await expect(feet()).toHaveValue('105')
+    await fight.row('Ghast').getByRole('rowheader').click()
+    await fight.page.getByText('Notes, alias').click()
+    await notes().fill('Wears a key')
+    await fight.keys('<Control+3><Control+1>')
+    await expect(fight.page.getByRole('paragraph').filter({ hasText: 'Wears a key' })).toBeVisible()
+    await fight.keys('e')
     await expect(fight.page.getByRole('alert')).toHaveCount(0)
   })
 
@@ -108,6 +117,24 @@ test('a dialog neither undoes play nor outlives its subject, and a notice brings
   await expect(page.getByText('Ambush', { exact: true })).toBeHidden()
   await page.getByRole('button', { name: 'Take it back' }).click()
   await expect(page.getByText('Ambush', { exact: true })).toBeVisible()
+})
+
+test('the keys work on other keyboards', async ({ lychgate }) => {
+  const fight = new FightScreen(lychgate)
+  const session = await lychgate.page.context().newCDPSession(lychgate.page)
+  const press = async (key: string, code: string, control = false) => {
+    for (const type of ['rawKeyDown', 'keyUp'] as const)
+      await session.send('Input.dispatchKeyEvent', { type, key, code, modifiers: control ? 2 : 0 })
+  }
+  await lychgate.openSample()
+  await press('т', 'KeyN')
+  await expect(fight.row('Maerwen')).toHaveAttribute('aria-current', 'false')
+  await press('я', 'KeyZ', true)
+  await fight.expectTurn('Maerwen')
+  await press('τ', 'KeyT')
+  await expect(fight.attempt).toBeVisible()
+  await press('é', 'Digit2', true)
+  await expect(fight.page.getByRole('heading', { name: 'Party', exact: true })).toBeVisible()
 })
 
 test('slips of the hand do no harm', async ({ lychgate }) => {
