@@ -28,7 +28,8 @@ async function whatShows({ page }: Lychgate, walker: Walker) {
 async function comeToRest(lychgate: Lychgate, walker: Walker) {
   const { page } = lychgate
   await expect(async () => {
-    for (const wrong of await page.locator('main [aria-invalid=true]').all()) await wrong.press('Escape', { timeout: 500 })
+    for (const wrong of await page.locator('main [aria-invalid=true]').all())
+      await wrong.press('Escape', { timeout: 500 })
     await page.keyboard.press('Escape')
     await walker.settle()
     expect(await page.locator('dialog, [role=menu]').count()).toBe(0)
@@ -37,7 +38,9 @@ async function comeToRest(lychgate: Lychgate, walker: Walker) {
 }
 
 for (const seed of SEEDS)
-  test(`a random walk meets no error, and a restart shows the same screen (seed ${seed})`, async ({ lychgate }) => {
+  test(`a random walk meets no error, and a restart shows the same screen (seed ${seed})`, async ({
+    lychgate,
+  }) => {
     test.slow()
     const walker = new Walker(lychgate, seed)
     await lychgate.openSample()

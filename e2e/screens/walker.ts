@@ -3,16 +3,29 @@ import { seededRandom, type Random } from '@shared/dice/dice'
 import { expect, type Lychgate } from '../fixtures'
 
 /** These leave the app for the system, or change the size of everything. */
-const OUT_OF_BOUNDS = /^(The system|Print$|Open the data folder|Zoom|Actual size|Player window|.*full screen)/i
+const OUT_OF_BOUNDS =
+  /^(The system|Print$|Open the data folder|Zoom|Actual size|Player window|.*full screen)/i
 /** These end the fun, so the walk takes them only now and then. */
 const DRASTIC = /^(Delete|New campaign|Reset the fight|End the fight|Restore|Switch to|Go to|Guide|About)/
 
 const NUMBERS = ['1', '2', '3', '5', '8', '12', '15', '20', '30', '60', '0', '-4', '+10']
-const WORDS = ['ghoul', 'wight', 'vampire', 'lich', 'bless', 'stunned', 'fireball', '2d6+3', '9 fire', 'Cleric 5']
+const WORDS = [
+  'ghoul',
+  'wight',
+  'vampire',
+  'lich',
+  'bless',
+  'stunned',
+  'fireball',
+  '2d6+3',
+  '9 fire',
+  'Cleric 5',
+]
 const NONSENSE = ['', ' ', '99999', '1/0', '<b>"é墓\'</b>', '__proto__']
 
 /** What no DM should ever read. */
-const RAW = /That cannot be used|could not be shown|Cannot read prop|is not a function|\bundefined\b|\bNaN\b|\[object |\bE[A-Z]{4,}:/
+const RAW =
+  /That cannot be used|could not be shown|Cannot read prop|is not a function|\bundefined\b|\bNaN\b|\[object |\bE[A-Z]{4,}:/
 
 interface Control {
   kind: 'field' | 'select' | 'button'
@@ -70,7 +83,9 @@ export class Walker {
     const { errors } = this.lychgate
     this.#page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
     this.#page.on('filechooser', () => {})
-    this.lychgate.app.process().stderr?.on('data', (text) => /^\w*Error: /m.test(text) && errors.push(`${text}`))
+    this.lychgate.app
+      .process()
+      .stderr?.on('data', (text) => /^\w*Error: /m.test(text) && errors.push(`${text}`))
     await this.lychgate.saveAs(null)
     await this.#page.evaluate(`{
       let state = ${Math.floor(this.#random() * 2 ** 30) + 1}
@@ -133,7 +148,10 @@ export class Walker {
     const { keyboard, mouse } = this.#page
     this.trail.push(`${kind} “${name.replace(/\s+/g, ' ').slice(0, 40)}”`)
     if (kind === 'button') return mouse.click(x, y)
-    await this.#page.evaluate(([x, y]) => (document.elementFromPoint(x!, y!) as HTMLElement | null)?.focus(), [x, y])
+    await this.#page.evaluate(
+      ([x, y]) => (document.elementFromPoint(x!, y!) as HTMLElement | null)?.focus(),
+      [x, y],
+    )
     if (kind === 'select') return this.#press(this.#pick(['ArrowDown', 'ArrowUp', 'End']))
     const text = this.#pick(this.#pick([NUMBERS, NUMBERS, NUMBERS, WORDS, WORDS, NONSENSE]))
     this.trail.push(`type “${text}”`)
@@ -154,7 +172,14 @@ export class Walker {
       })),
     )
     // Bare letters belong to the fight, and each may be wanted later even if it is not now.
-    this.#keys = [...entries.flatMap(({ keys }) => (/^[A-Z]$/.test(keys) ? keys.toLowerCase() : [])), 'n', 'n', 'ArrowDown', 'ArrowDown', 'ArrowUp']
+    this.#keys = [
+      ...entries.flatMap(({ keys }) => (/^[A-Z]$/.test(keys) ? keys.toLowerCase() : [])),
+      'n',
+      'n',
+      'ArrowDown',
+      'ArrowDown',
+      'ArrowUp',
+    ]
     const ready = this.#allowed(entries).filter(({ ready, name }) => ready && (wanted?.test(name) ?? true))
     const { name } = this.#pick(ready)
     this.trail.push(`palette “${name}”`)

@@ -25,14 +25,20 @@ function wordOf({ health, out, vitals }: Creature): string | null {
   if (out || isSenseless(health)) return health
   const beaten = conditionsInForce(vitals).find((condition) => {
     const { turn, family } = ruleOf(condition)
-    return ROUTED.includes(condition.kind) || family === 'helpless' || (condition.turning && (turn === 'lost' || turn === 'dictated'))
+    return (
+      ROUTED.includes(condition.kind) ||
+      family === 'helpless' ||
+      (condition.turning && (turn === 'lost' || turn === 'dictated'))
+    )
   })
   return beaten ? (ROUTED.includes(beaten.kind) ? 'fled' : conditionName(beaten).toLowerCase()) : null
 }
 
 /** Of every foe that took part. One that was taken off the list has fled, and the party's own followers are no foes. */
 export function fatesOf(campaign: Campaign, encounter: Encounter): Fate[] {
-  const present = creaturesOf(campaign, encounter).filter(({ combatant }) => combatant.kind === 'monster' && !combatant.cameAlong)
+  const present = creaturesOf(campaign, encounter).filter(
+    ({ combatant }) => combatant.kind === 'monster' && !combatant.cameAlong,
+  )
   const gone = encounter.lineup.filter(({ id, kind }) => kind === 'monster' && !(id in encounter.combatants))
   const fateOf = ({ id, label, monster }: Creature, word: string | null, survives: boolean): Fate => ({
     id,

@@ -21,5 +21,7 @@ export function recoveryIn(rounds: number, being: Being): Recovery {
 
 /** Undead with no mind, and constructs, stay as they are. */
 export function healsByRest({ monster, out }: Being): boolean {
-  return !out && monster?.type !== 'construct' && !(monster?.type === 'undead' && monster.abilities.int === null)
+  return (
+    !out && monster?.type !== 'construct' && !(monster?.type === 'undead' && monster.abilities.int === null)
+  )
 }

@@ -60,5 +60,8 @@ export function seededRandom(seed: number): Random {
 
 /** A seed that any change to the text scatters (FNV-1a). */
 export function seedOf(text: string): number {
-  return [...text].reduce((hash, letter) => Math.imul(hash ^ letter.codePointAt(0)!, 16777619) >>> 0, 2166136261)
+  return [...text].reduce(
+    (hash, letter) => Math.imul(hash ^ letter.codePointAt(0)!, 16777619) >>> 0,
+    2166136261,
+  )
 }

@@ -61,10 +61,24 @@ function entryDigest({
     groups.set(outcome, [outcome, sum + hitDice, `${labels && `${labels}\n`}${label.toLowerCase()}`])
   }
   const outcomes = attempt && [...groups.values()]
-  return { kind: 'entry', id, day, serial: serialOf(id), turnerId, turnerName, encounterId, encounterName, uses, outcomes }
+  return {
+    kind: 'entry',
+    id,
+    day,
+    serial: serialOf(id),
+    turnerId,
+    turnerName,
+    encounterId,
+    encounterName,
+    uses,
+    outcomes,
+  }
 }
 
-function summaryOf({ day, encounter, allowances, awards, treasure }: FinishedEncounter, serial: number): EncounterSummary {
+function summaryOf(
+  { day, encounter, allowances, awards, treasure }: FinishedEncounter,
+  serial: number,
+): EncounterSummary {
   const creatures = encounter.monsters.flatMap(({ id, name }) => {
     const count = combatantsOf(encounter).filter(
       (one) => one.kind === 'monster' && one.monsterId === id,

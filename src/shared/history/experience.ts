@@ -8,7 +8,9 @@ export function wordAwards(awards: readonly Award[]): string {
   const gains = alike
     ? `${grouped(awards[0]!.gained)} XP each for ${listed(awards.map(({ name }) => name))}`
     : awards.map(({ name, gained }) => `${name} ${grouped(gained)} XP`).join(', ')
-  const risen = awards.flatMap(({ name, reachedLevel }) => (reachedLevel ? `${name} reached level ${reachedLevel}` : []))
+  const risen = awards.flatMap(({ name, reachedLevel }) =>
+    reachedLevel ? `${name} reached level ${reachedLevel}` : [],
+  )
   return [gains, ...risen].filter(Boolean).join(' · ')
 }
 
@@ -30,7 +32,14 @@ export function progressIn(encounters: readonly EncounterSummary[]): Progress[] 
     for (const { characterId, name, gained, total, reachedLevel } of awards) {
       const before = all.get(characterId) ?? { fights: 0, gained: 0, levels: [] }
       const levels = reachedLevel ? [...before.levels, { level: reachedLevel, day }] : before.levels
-      all.set(characterId, { characterId, name, fights: before.fights + 1, gained: before.gained + gained, total, levels })
+      all.set(characterId, {
+        characterId,
+        name,
+        fights: before.fights + 1,
+        gained: before.gained + gained,
+        total,
+        levels,
+      })
     }
   }
   return [...all.values()]

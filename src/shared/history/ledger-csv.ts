@@ -72,10 +72,19 @@ function awardRows({ day, name, awards, treasure }: EncounterSummary, dayLabel: 
 }
 
 /** A row for each entry, and at the end of each day, one for each award of experience. The encounters come newest first. */
-export function ledgerCsv(entries: readonly LedgerEntry[], days: ReadonlyMap<number, DayRecord>, encounters: readonly EncounterSummary[] = []): string {
+export function ledgerCsv(
+  entries: readonly LedgerEntry[],
+  days: ReadonlyMap<number, DayRecord>,
+  encounters: readonly EncounterSummary[] = [],
+): string {
   const labelOf = (day: number): string => days.get(day)?.label ?? ''
   const rows = [
-    ...entries.map((entry) => Object.fromEntries(COLUMNS.map(([heading, cell]) => [heading, cell(entry, labelOf(entry.day))])) as Row),
+    ...entries.map(
+      (entry) =>
+        Object.fromEntries(
+          COLUMNS.map(([heading, cell]) => [heading, cell(entry, labelOf(entry.day))]),
+        ) as Row,
+    ),
     ...[...encounters].reverse().flatMap((encounter) => awardRows(encounter, labelOf(encounter.day))),
   ].sort((a, b) => a.Day - b.Day)
   return toCsv([HEADINGS, ...rows.map((row) => HEADINGS.map((heading) => row[heading] ?? null))])

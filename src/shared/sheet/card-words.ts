@@ -62,7 +62,8 @@ function wordPlay(play: Play, lead: Play, previous: Play | undefined): string {
   const times = instead && points && instead.times !== 1 ? ` × ${instead.times}` : ''
   const unsaved = lead.save && play !== lead && (!save || save.success === 'later')
   const multiplies = times && previous?.amount && rolled === wordAmountAs(previous.amount)
-  if (multiplies && previous.mode === play.mode && instead?.outcome === 'damaged') return `${amount?.as}${times}.`
+  if (multiplies && previous.mode === play.mode && instead?.outcome === 'damaged')
+    return `${amount?.as}${times}.`
   const budgeted = lead.amount?.as === 'budget'
   const clauses = [
     points

@@ -50,15 +50,16 @@ const rulings = fc.record(
   ),
 )
 
-const scenes = (rules: fc.Arbitrary<Rules>) => fc.record({
-  rules,
-  rulings,
-  turning,
-  site: presets('site'),
-  monsters: fc
-    .array(monster, { minLength: 2, maxLength: 6 })
-    .map((all) => all.map((each, index) => ({ ...each, id: `kind-${index}`, name: `Kind ${index}` }))),
-})
+const scenes = (rules: fc.Arbitrary<Rules>) =>
+  fc.record({
+    rules,
+    rulings,
+    turning,
+    site: presets('site'),
+    monsters: fc
+      .array(monster, { minLength: 2, maxLength: 6 })
+      .map((all) => all.map((each, index) => ({ ...each, id: `kind-${index}`, name: `Kind ${index}` }))),
+  })
 
 /** The fight has moved on since the sheet was printed. Distances come in tens, so that ties are common. */
 function moved(creature: Target, bolsterings: number[], random: Random) {
@@ -76,53 +77,60 @@ function moved(creature: Target, bolsterings: number[], random: Random) {
   }
 }
 
-test.each([['each rule set that is built in', fc.constantFrom(...RulesId.options), OUTCOMES], ['random rule sets', randomRules, ['sickened', 'scorched', 'shaken', 'damaged', 'healed']]])('following a printed card gives the engine’s outcome and damage, under %s', (_, rules, outcomes) => {
-  const seen = new Set<Outcome>()
-  const property = fc.property(scenes(rules), fc.nat(), (given, seed) => {
-    const random = seededRandom(seed)
-    const { campaign, encounter } = stage(given)
-    const kinds = new Map(
-      creaturesOf(campaign, encounter).map(({ id, monster, label }) => [id, monster?.name ?? label]),
-    )
-    const { cards, procedure } = printoutOf(campaign, [encounter]).sheets[0]!
+test.each([
+  ['each rule set that is built in', fc.constantFrom(...RulesId.options), OUTCOMES],
+  ['random rule sets', randomRules, ['sickened', 'scorched', 'shaken', 'damaged', 'healed']],
+])(
+  'following a printed card gives the engine’s outcome and damage, under %s',
+  (_, rules, outcomes) => {
+    const seen = new Set<Outcome>()
+    const property = fc.property(scenes(rules), fc.nat(), (given, seed) => {
+      const random = seededRandom(seed)
+      const { campaign, encounter } = stage(given)
+      const kinds = new Map(
+        creaturesOf(campaign, encounter).map(({ id, monster, label }) => [id, monster?.name ?? label]),
+      )
+      const { cards, procedure } = printoutOf(campaign, [encounter]).sheets[0]!
 
-    for (const { turnerId, pool, tables, bolstering } of cards) {
-      const { modes } = prepareAttempt(campaign, encounter, { turnerId, pool })
-      const bolsterings = tables.flatMap(({ bolstered }) => bolstered.map(({ cost }) => cost))
-      for (const [mode, greater] of modes.flatMap(({ id }) =>
-        [false, true].map((flag) => [id, flag] as const),
-      )) {
-        const { attempt } = prepareAttempt(campaign, encounter, { turnerId, pool, mode, greater })
-        const isThis = (play: { mode: string; greater: boolean }) =>
-          play.mode === mode && play.greater === attempt.greater
-        const table = tables.find(({ plays }) => plays.some(isThis))
+      for (const { turnerId, pool, tables, bolstering } of cards) {
+        const { modes } = prepareAttempt(campaign, encounter, { turnerId, pool })
+        const bolsterings = tables.flatMap(({ bolstered }) => bolstered.map(({ cost }) => cost))
+        for (const [mode, greater] of modes.flatMap(({ id }) =>
+          [false, true].map((flag) => [id, flag] as const),
+        )) {
+          const { attempt } = prepareAttempt(campaign, encounter, { turnerId, pool, mode, greater })
+          const isThis = (play: { mode: string; greater: boolean }) =>
+            play.mode === mode && play.greater === attempt.greater
+          const table = tables.find(({ plays }) => plays.some(isThis))
 
-        for (const d20 of [20, rollDie(20, random), rollDie(20, random)]) {
-          const creatures = attempt.creatures.map((creature) => moved(creature, bolsterings, random))
-          const now = { ...attempt, creatures, skipAffected: random() < 0.7 }
-          const dice = rollMissing(now, { check: d20 }, random)
-          const figures = creatures.map((each) => ({
-            ...each,
-            kind: kinds.get(each.id)!,
-            saveFace: dice.saves[each.id] ?? 1,
-          }))
-          const thrown = { d20, damage: dice.damage ?? 0, skip: now.skipAffected }
-          const onPaper = table
-            ? followCard(procedure, table, table.plays.find(isThis)!, figures, thrown)
-            : bolstering && followBolstering(procedure, bolstering, figures, d20)
+          for (const d20 of [20, rollDie(20, random), rollDie(20, random)]) {
+            const creatures = attempt.creatures.map((creature) => moved(creature, bolsterings, random))
+            const now = { ...attempt, creatures, skipAffected: random() < 0.7 }
+            const dice = rollMissing(now, { check: d20 }, random)
+            const figures = creatures.map((each) => ({
+              ...each,
+              kind: kinds.get(each.id)!,
+              saveFace: dice.saves[each.id] ?? 1,
+            }))
+            const thrown = { d20, damage: dice.damage ?? 0, skip: now.skipAffected }
+            const onPaper = table
+              ? followCard(procedure, table, table.plays.find(isThis)!, figures, thrown)
+              : bolstering && followBolstering(procedure, bolstering, figures, d20)
 
-          const results = resolveAttempt(now, dice).creatures.map(({ outcome, damage, healing }) => ({
-            outcome,
-            points: damage + healing,
-          }))
-          expect(creatures.map(({ id }) => onPaper?.get(id) ?? { outcome: 'unaffected', points: 0 })).toEqual(
-            results,
-          )
-          for (const { outcome } of results) seen.add(outcome)
+            const results = resolveAttempt(now, dice).creatures.map(({ outcome, damage, healing }) => ({
+              outcome,
+              points: damage + healing,
+            }))
+            expect(
+              creatures.map(({ id }) => onPaper?.get(id) ?? { outcome: 'unaffected', points: 0 }),
+            ).toEqual(results)
+            for (const { outcome } of results) seen.add(outcome)
+          }
         }
       }
-    }
-  })
-  fc.assert(property, { seed: 35, numRuns: Number(process.env.RUNS ?? 100) })
-  expect([...seen]).toEqual(expect.arrayContaining([...outcomes]))
-}, 60_000)
+    })
+    fc.assert(property, { seed: 35, numRuns: Number(process.env.RUNS ?? 100) })
+    expect([...seen]).toEqual(expect.arrayContaining([...outcomes]))
+  },
+  60_000,
+)

@@ -38,7 +38,12 @@ test('those affected fit the budget, unless a natural 20 reached past it', () =>
 test('nothing out of range, under total cover or left out is affected, and nothing immune is harmed', () => {
   always(({ attempt, result }) => {
     attempt.creatures.forEach(({ distance, totalCover, leftOut, immune }, index) => {
-      if (distance > setUp(attempt).range || totalCover || leftOut || (immune && result.amount?.as !== 'healing'))
+      if (
+        distance > setUp(attempt).range ||
+        totalCover ||
+        leftOut ||
+        (immune && result.amount?.as !== 'healing')
+      )
         expect(result.creatures[index]).toMatchObject({ outcome: 'unaffected', damage: 0, paid: 0 })
     })
   })
@@ -48,7 +53,9 @@ test('the commanded never pass their limit', () => {
   always(({ attempt, result: { creatures } }) => {
     const taken = creatures.filter(({ outcome }) => outcome === 'commanded').map(({ hitDice }) => hitDice)
     if (taken.length)
-      expect(taken.reduce((a, b) => a + b, attempt.turner.commanded)).toBeLessThanOrEqual(setUp(attempt).commandLimit)
+      expect(taken.reduce((a, b) => a + b, attempt.turner.commanded)).toBeLessThanOrEqual(
+        setUp(attempt).commandLimit,
+      )
   })
 })
 

@@ -106,11 +106,13 @@
     {#if cause}
       <TargetChips {candidates} targets={choice} />
     {:else}
-      <div class="small"><Choice
-        label="Kind"
-        bind:value={as}
-        options={(Object.keys(VERBS) as Kind[]).map((value) => ({ value, label: capitalised(value) }))}
-      /></div>
+      <div class="small">
+        <Choice
+          label="Kind"
+          bind:value={as}
+          options={(Object.keys(VERBS) as Kind[]).map((value) => ({ value, label: capitalised(value) }))}
+        />
+      </div>
     {/if}
     {#if !saves && !cause && as !== 'temporary'}
       <div class="halves" role="group" aria-label="Saved for half">

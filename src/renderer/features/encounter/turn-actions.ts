@@ -45,7 +45,11 @@ export const turnActions: Action[] = [
     menu,
     keys: 'Shift+N',
     enabled: () => packToCome() > 1,
-    run: () => fight.sendAll('the pack’s turn', Array.from({ length: packToCome() }, () => ({ type: 'nextTurn' }))),
+    run: () =>
+      fight.sendAll(
+        'the pack’s turn',
+        Array.from({ length: packToCome() }, () => ({ type: 'nextTurn' })),
+      ),
   },
   {
     id: 'start-encounter',

@@ -36,7 +36,9 @@
         {:else}
           <p class="name serif truncate"><b>{scene.name}</b></p>
         {/if}
-        <div class="held">{#each scene.entries as entry (entry.id)}<Entry {entry} held />{/each}</div>
+        <div class="held">
+          {#each scene.entries as entry (entry.id)}<Entry {entry} held />{/each}
+        </div>
       </div>
     {:else}
       {#each scene.entries as entry (entry.id)}<Entry {entry} />{/each}

@@ -18,7 +18,9 @@
 
   const { id, day, turnerName, encounterName, round, uses, attempt, note } = $derived(entry)
   const where = $derived(
-    [!held && encounterName, round === 0 ? 'surprise round' : round && `round ${round}`].filter(Boolean).join(', '),
+    [!held && encounterName, round === 0 ? 'surprise round' : round && `round ${round}`]
+      .filter(Boolean)
+      .join(', '),
   )
   const detail = $derived([where, usesText(uses)].filter(Boolean).join(' · '))
 

@@ -17,11 +17,13 @@
   )
 </script>
 
-<li aria-label={name}><div class="row">
-  <b class="name serif truncate" title={name}>{name}</b>
-  <span class="grow muted small truncate" title={detail}>{detail}</span>
-  <Button compact variant="quiet" icon={scrollTextIcon} onclick={() => showLog(id)}>Log</Button>
-  <Button compact variant="quiet" icon={rotateCcwIcon} onclick={() => runAgain(id)}>Run again</Button></div>
+<li aria-label={name}>
+  <div class="row">
+    <b class="name serif truncate" title={name}>{name}</b>
+    <span class="grow muted small truncate" title={detail}>{detail}</span>
+    <Button compact variant="quiet" icon={scrollTextIcon} onclick={() => showLog(id)}>Log</Button>
+    <Button compact variant="quiet" icon={rotateCcwIcon} onclick={() => runAgain(id)}>Run again</Button>
+  </div>
   {#if awards.length > 0}<p class="small">{wordAwards(awards)}</p>{/if}
   {#if treasure}<p class="small"><span class="muted">Treasure:</span> {treasure}</p>{/if}
 </li>

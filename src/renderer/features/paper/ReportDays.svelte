@@ -20,11 +20,15 @@
   $effect(() => {
     const days = { fromDay: Math.min(first, last), toDay: Math.max(first, last) }
     let stale = false
-    void Promise.all([call('historyFigures', days), call('historyProgress', days)]).then(([figures, progress]) => {
-      if (stale) return
-      error = !figures.ok ? figures.error : progress.ok ? '' : progress.error
-      onreport(figures.ok && progress.ok ? campaignReportOf(campaign, days, figures.value, progress.value) : null)
-    })
+    void Promise.all([call('historyFigures', days), call('historyProgress', days)]).then(
+      ([figures, progress]) => {
+        if (stale) return
+        error = !figures.ok ? figures.error : progress.ok ? '' : progress.error
+        onreport(
+          figures.ok && progress.ok ? campaignReportOf(campaign, days, figures.value, progress.value) : null,
+        )
+      },
+    )
     return () => void (stale = true)
   })
 </script>

@@ -18,7 +18,14 @@
   <NumberField label="Flat-footed" {...FIGURE} bind:value={sheet.flatFootedAc} />
   <NumberField label="Fortitude" {...FIGURE} bind:value={sheet.fort} />
   <NumberField label="Reflex" {...FIGURE} bind:value={sheet.ref} />
-  <NumberField label="Experience" optional min={0} max={LIMITS.experience} width="6rem" bind:value={sheet.experience} />
+  <NumberField
+    label="Experience"
+    optional
+    min={0}
+    max={LIMITS.experience}
+    width="6rem"
+    bind:value={sheet.experience}
+  />
 </div>
 <details>
   <summary class="muted">Size, speed, senses and defences</summary>

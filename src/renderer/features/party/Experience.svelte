@@ -16,7 +16,9 @@
     {#if levelAt(experience) > level}
       <b>has reached level {levelAt(experience)}</b>
     {:else}
-      <span class="muted">{grouped(experienceForLevel(level + 1) - experience)} short of level {level + 1}</span>
+      <span class="muted">
+        {grouped(experienceForLevel(level + 1) - experience)} short of level {level + 1}
+      </span>
     {/if}
   </p>
 {/if}

@@ -21,21 +21,45 @@
   const news = $derived(wordLevelsLost(played.saves))
 </script>
 
-<CommandDialog title="A new day: negative levels" verb="Begin the day" width="32rem" send={() => beginDay(played.tray.used, news)} {onclose}>
-  <p class="muted">Each goes either way. A failed Fortitude save costs a level. Type a player’s total, or leave it to be rolled.</p>
+<CommandDialog
+  title="A new day: negative levels"
+  verb="Begin the day"
+  width="32rem"
+  send={() => beginDay(played.tray.used, news)}
+  {onclose}
+>
+  <p class="muted">
+    Each goes either way. A failed Fortitude save costs a level. Type a player’s total, or leave it to be
+    rolled.
+  </p>
   <div>
     {#each played.saves as { key, label, dc, save, verdict }, place (key)}
-      {const against = $derived(`negative level ${played.saves.slice(0, place + 1).filter((each) => each.label === label).length}`)}
+      {const against = $derived(
+        `negative level ${played.saves.slice(0, place + 1).filter((each) => each.label === label).length}`,
+      )}
       <div class="level">
         {#if save}
           <SaveLine {throws} {save} who={label} {against}><b class="serif">{label}</b>, {against}</SaveLine>
         {:else}
           <ResultLine working="Its DC is not known. Type it, or say how the save went.">
             <b class="serif">{label}</b>, {against}
-            {#snippet outcome()}<VerdictChoice {throws} {verdict} of="{label}’s save against {against}" />{/snippet}
+            {#snippet outcome()}<VerdictChoice
+                {throws}
+                {verdict}
+                of="{label}’s save against {against}"
+              />{/snippet}
           </ResultLine>
         {/if}
-        <FigureField {throws} kind="totals" key="{key}/dc" label="DC of {label}’s {against}" caption="DC" shown={dc ?? '?'} min={1} max={999} />
+        <FigureField
+          {throws}
+          kind="totals"
+          key="{key}/dc"
+          label="DC of {label}’s {against}"
+          caption="DC"
+          shown={dc ?? '?'}
+          min={1}
+          max={999}
+        />
       </div>
     {/each}
   </div>

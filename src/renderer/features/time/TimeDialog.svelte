@@ -21,7 +21,9 @@
 
   function words({ ended, healed, dying }: Passing): string {
     const over = ended.length > 0 && `${listed(ended).toLowerCase()} ${ended.length > 1 ? 'end' : 'ends'}`
-    return [over, healed > 0 && `heals ${healed}`, dying && 'is dying, and nothing is rolled for that'].filter(Boolean).join('; ')
+    return [over, healed > 0 && `heals ${healed}`, dying && 'is dying, and nothing is rolled for that']
+      .filter(Boolean)
+      .join('; ')
   }
 
   async function send(): Promise<boolean> {
@@ -32,7 +34,13 @@
 </script>
 
 <CommandDialog title="Time passes" verb="Let it pass" {send} {onclose}>
-  <SpanField label="How long" width="9rem" required="Type how long, such as 10 min." hint="Rounds, min or h" bind:value={span} />
+  <SpanField
+    label="How long"
+    width="9rem"
+    required="Type how long, such as 10 min."
+    hint="Rounds, min or h"
+    bind:value={span}
+  />
   <ul class="plain" aria-label="What it changes" aria-live="polite">
     {#each passings as passing (passing.id)}
       <li><b class="serif">{passing.label}:</b> {words(passing)}</li>

@@ -6,7 +6,11 @@ import { workspace } from '../../state/workspace.svelte'
 import { beginDay } from './begin-day'
 
 function anyoneDrained({ party, encounters }: Campaign): boolean {
-  const everyone = [...party, ...party.flatMap(({ servants }) => servants), ...encounters.flatMap(({ combatants }) => Object.values(combatants))]
+  const everyone = [
+    ...party,
+    ...party.flatMap(({ servants }) => servants),
+    ...encounters.flatMap(({ combatants }) => Object.values(combatants)),
+  ]
   return everyone.some((each) => 'vitals' in each && each.vitals.conditions.some(needsLevelSave))
 }
 
@@ -24,7 +28,8 @@ export default {
       label: 'Time passes',
       menu: 'Edit',
       keys: 'Z',
-      run: async () => openDialog((await import('./TimeDialog.svelte')).default, { campaign: workspace.campaign! }),
+      run: async () =>
+        openDialog((await import('./TimeDialog.svelte')).default, { campaign: workspace.campaign! }),
     },
   ],
 } satisfies Feature

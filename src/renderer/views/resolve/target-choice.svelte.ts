@@ -29,5 +29,7 @@ export function pickedByDigit<Who>(event: KeyboardEvent, candidates: readonly Wh
   const typing =
     event.target instanceof Element && event.target.matches('input:not([type=checkbox], [type=radio])')
   const digit = /^[1-9]$/.exec(event.key)?.[0] ?? /^Digit([1-9])$/.exec(event.code)?.[1]
-  return (typing && !event.altKey) || !digit || event.ctrlKey || event.metaKey ? undefined : candidates[Number(digit) - 1]
+  return (typing && !event.altKey) || !digit || event.ctrlKey || event.metaKey
+    ? undefined
+    : candidates[Number(digit) - 1]
 }

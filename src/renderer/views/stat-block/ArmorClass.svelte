@@ -16,7 +16,9 @@
     <span><b>AC</b> <LiveFigure figure={total} /></span>
     {#if printed.touch !== null}<span>touch <LiveFigure figure={figure(bearer, 'touch')} /></span>{/if}
     {#if printed.total !== null && printed.flatFooted !== null}
-      <span>flat-footed <LiveFigure figure={{ ...flatFooted, change: flatFooted.value - printed.flatFooted }} /></span>
+      <span>
+        flat-footed <LiveFigure figure={{ ...flatFooted, change: flatFooted.value - printed.flatFooted }} />
+      </span>
     {/if}
   </p>
 {/if}

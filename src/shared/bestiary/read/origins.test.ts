@@ -5,11 +5,17 @@ import { readPaste } from './read'
 function marked(text: string, place = 0) {
   const reading = readPaste(text).readings[place]
   const source = sourceOf(reading)
-  return Object.fromEntries(originsOf(reading, source).map(({ of, span }) => [of, span && source.slice(span.start, span.end)]))
+  return Object.fromEntries(
+    originsOf(reading, source).map(({ of, span }) => [of, span && source.slice(span.start, span.end)]),
+  )
 }
 
 test('a figure’s words are found through the markup, and not in the prose before them', () => {
-  expect(marked('It has 15 teeth.\n\nGnawer CR 3\n**AC** 15\n**hp** 26 (4d12)\n**SQ** [[rules|+2 turn resistance]]')).toEqual({
+  expect(
+    marked(
+      'It has 15 teeth.\n\nGnawer CR 3\n**AC** 15\n**hp** 26 (4d12)\n**SQ** [[rules|+2 turn resistance]]',
+    ),
+  ).toEqual({
     name: 'Gnawer',
     challengeRating: 'CR 3',
     ac: 'AC** 15',

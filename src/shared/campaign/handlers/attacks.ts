@@ -94,8 +94,7 @@ function passTurnsTo({ campaign, encounter }: Melee, ids: readonly string[]): vo
       const { combatant, out } = creatureOf(campaign, encounter, later)
       return !out && isToAct(combatant, round)
     })
-    if (encounter.activeId === id && waits)
-      endTurn(campaign, encounter)
+    if (encounter.activeId === id && waits) endTurn(campaign, encounter)
   }
 }
 

@@ -133,7 +133,12 @@ export const encounterHandlers = {
 function create(campaign: Campaign, name: string, withParty: boolean = false): Encounter {
   const encounter = Encounter.parse({ id: takeId(campaign, 'encounter'), name })
   campaign.encounters.push(encounter)
-  if (withParty) addCharacters(campaign, encounter, campaign.party.map(({ id }) => id))
+  if (withParty)
+    addCharacters(
+      campaign,
+      encounter,
+      campaign.party.map(({ id }) => id),
+    )
   return encounter
 }
 

@@ -24,17 +24,29 @@ export function giveExperience(campaign: Campaign, experience: Record<string, nu
 }
 
 /** They keep their wounds, their spent spells, and what is left of each duration. */
-export function sendSurvivors(campaign: Campaign, from: Encounter, ids: readonly string[], to: Encounter): void {
+export function sendSurvivors(
+  campaign: Campaign,
+  from: Encounter,
+  ids: readonly string[],
+  to: Encounter,
+): void {
   if (to.id === from.id) throw new Refusal('Survivors go on to another encounter than the one that ends.')
   const survivors = creaturesWith(campaign, from, ids)
   for (const { label, monster, combatant, out, health } of survivors) {
-    if (out || !monster || combatant.kind !== 'monster') throw new Refusal(`${label} ${out ? `is ${health}` : 'is of the party'}, and cannot be sent on.`)
+    if (out || !monster || combatant.kind !== 'monster')
+      throw new Refusal(`${label} ${out ? `is ${health}` : 'is of the party'}, and cannot be sent on.`)
     const { maxHp, vitals, alias, notes, modifiers, turning } = plain(combatant)
     suspendDurations(from, vitals)
     // It has got away, so it is no longer cornered, and its old master has been left behind.
     for (const condition of vitals.conditions) condition.cornered = false
     dropConditions(vitals, ({ kind }) => kind === 'commanded')
-    enlist(campaign, to, muster(campaign, to, plain(monster), [{ maxHp, vitals, alias, notes, modifiers, turning, survivor: true }]))
+    enlist(
+      campaign,
+      to,
+      muster(campaign, to, plain(monster), [
+        { maxHp, vitals, alias, notes, modifiers, turning, survivor: true },
+      ]),
+    )
   }
   log(from, `${sentence(survivors, 'goes', 'go')} on to ${to.name}.`)
 }

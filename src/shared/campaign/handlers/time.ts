@@ -51,10 +51,16 @@ interface Living {
 
 /** A prepared monster waits as the DM left it, unless it is a survivor of another fight. */
 function thoseInTime(campaign: Campaign): Living[] {
-  const between = campaign.party.flatMap((each) => [beingOfCharacter(each), ...each.servants.map(beingOfServant)])
+  const between = campaign.party.flatMap((each) => [
+    beingOfCharacter(each),
+    ...each.servants.map(beingOfServant),
+  ])
   const met = campaign.encounters.flatMap((encounter) =>
     creaturesOf(campaign, encounter)
-      .filter(({ combatant }) => encounter.status === 'running' || (combatant.kind === 'monster' && combatant.survivor))
+      .filter(
+        ({ combatant }) =>
+          encounter.status === 'running' || (combatant.kind === 'monster' && combatant.survivor),
+      )
       .map((being) => ({ being, encounter })),
   )
   const all = [...between.map((being) => ({ being, encounter: null })), ...met]
@@ -77,7 +83,8 @@ export function playTime(campaign: Campaign, rounds: number): Passing[] {
     const { id, label, vitals, out } = being
     const hurt = vitals.damage + vitals.nonlethal
     const ended = runDown(campaign, vitals, rounds).map(conditionLabel)
-    if (ended.length > 0 && !out) log(encounter, `${listed(ended)} ${ended.length > 1 ? 'end' : 'ends'} for ${label}.`)
+    if (ended.length > 0 && !out)
+      log(encounter, `${listed(ended)} ${ended.length > 1 ? 'end' : 'ends'} for ${label}.`)
     recover(encounter, afresh(being), rounds)
     // Nonlethal damage fades by a point a level each hour.
     const faded = Math.floor(rounds / ROUNDS_IN.hour) * Math.ceil(hitDiceOfBearer(being) ?? 1)
@@ -103,10 +110,15 @@ function rest(being: Being): void {
   mend(being, Math.ceil(hitDiceOfBearer(being) ?? 1))
   vitals.nonlethal = 0
   for (const ability of ABILITIES) {
-    const damage = vitals.conditions.find((each) => each.kind === 'ability damage' && each.ability === ability)
+    const damage = vitals.conditions.find(
+      (each) => each.kind === 'ability damage' && each.ability === ability,
+    )
     if (damage) damage.amount = (damage.amount ?? 1) - 1
   }
-  dropConditions(vitals, (each) => (each.kind === 'ability damage' && each.amount === 0) || ruleOf(each).family === 'fatigue')
+  dropConditions(
+    vitals,
+    (each) => (each.kind === 'ability damage' && each.amount === 0) || ruleOf(each).family === 'fatigue',
+  )
 }
 
 /** They go either way. A lost level stays as a reminder, since the sheet is the player's to change. */
@@ -115,8 +127,14 @@ function shedLevels(campaign: Campaign, encounter: Encounter | null, being: Bein
   if (saves.length === 0) return []
   dropConditions(being.vitals, needsLevelSave)
   const lost = saves.filter(({ verdict }) => verdict.value === 'failed').length
-  log(encounter, `${being.label} sheds ${counted(saves.length, 'negative level')}${lost > 0 ? `, and loses ${counted(lost, 'level')}` : ''}.`)
-  const effect = { ...effectNamed(`${counted(lost, 'level')} lost on day ${campaign.day}`), note: 'Change the sheet, then remove this.' }
+  log(
+    encounter,
+    `${being.label} sheds ${counted(saves.length, 'negative level')}${lost > 0 ? `, and loses ${counted(lost, 'level')}` : ''}.`,
+  )
+  const effect = {
+    ...effectNamed(`${counted(lost, 'level')} lost on day ${campaign.day}`),
+    note: 'Change the sheet, then remove this.',
+  }
   if (lost > 0) inflict(campaign, null, [being], { kind: 'effect', effect, span: 'lasting' })
   return saves
 }

@@ -23,7 +23,10 @@ export function keepUp(campaign: Campaign, encounter: Encounter, id: string): vo
   const { round, log: lines } = encounter
   if (creature.combatant.upkeepInRound === round) return
   const logged = lines.length
-  const tray = trayOf({}, steadyRoller(seededRandom(seedOf(`${campaign.id} ${encounter.id} ${round} ${id} ${logged}`))))
+  const tray = trayOf(
+    {},
+    steadyRoller(seededRandom(seedOf(`${campaign.id} ${encounter.id} ${round} ${id} ${logged}`))),
+  )
   recover(encounter, creature, 1)
   bleed(encounter, afresh(creature), tray)
   suffer(campaign, encounter, creature, tray)
@@ -35,7 +38,9 @@ export function recover(encounter: Encounter | null, being: Being, rounds: numbe
   if (nonlethal + hp === 0) return
   being.vitals.nonlethal -= nonlethal
   mend(being, hp)
-  const gains = [nonlethal > 0 && `${nonlethal} nonlethal damage`, hp > 0 && counted(hp, 'hit point')].filter(Boolean)
+  const gains = [nonlethal > 0 && `${nonlethal} nonlethal damage`, hp > 0 && counted(hp, 'hit point')].filter(
+    Boolean,
+  )
   const cause = hp > 0 || !defencesOf(being).regeneration ? 'fast healing' : 'regeneration'
   log(encounter, `${being.label} heals ${gains.join(' and ')} by ${cause}${ending(being)}.`)
 }
@@ -45,7 +50,10 @@ function bleed(encounter: Encounter, creature: Creature, tray: Tray): void {
   const { face } = tray.die('dying', 100)
   if (face <= STABLE_ON) creature.vitals.stable = true
   else wound(creature, 1)
-  log(encounter, `${creature.label} rolls ${face} on d%${face <= STABLE_ON ? '' : ', loses 1 hit point'}${ending(creature)}.`)
+  log(
+    encounter,
+    `${creature.label} rolls ${face} on d%${face <= STABLE_ON ? '' : ', loses 1 hit point'}${ending(creature)}.`,
+  )
 }
 
 function suffer({ massiveDamage }: Campaign, encounter: Encounter, creature: Creature, tray: Tray): void {
@@ -56,7 +64,13 @@ function suffer({ massiveDamage }: Campaign, encounter: Encounter, creature: Cre
     const { parts, save: call } = line.value
     const saving = call && rollSave(now, call, tray, `${condition.id}/save`)
     const options = { massiveDamage, save: call && saving && { ...call, made: saving.made } }
-    const harm = resolveHarm(now, rollDamage(parts, tray, condition.id).parts, options, tray, `${condition.id}/harm`)
+    const harm = resolveHarm(
+      now,
+      rollDamage(parts, tray, condition.id).parts,
+      options,
+      tray,
+      `${condition.id}/harm`,
+    )
     const saves = saving ? `, ${saving.made ? 'saves' : 'fails to save'} (${wordSave(saving)})` : ''
     landHarm(encounter, now, harm, `(${conditionName(condition).toLowerCase()}${saves})`)
   }

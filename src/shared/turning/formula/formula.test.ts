@@ -30,7 +30,10 @@ test.each([
   ['min(L, 5) d6', 0, '5d6'],
 ])('at level 7, “%s” is %i and “%s”', (text, whole, dice) => {
   const groups = read(text).dice(scope)
-  expect([read(text).whole(scope), groups.length > 0 ? formatDice({ groups, bonus: 0 }) : '']).toEqual([whole, dice])
+  expect([read(text).whole(scope), groups.length > 0 ? formatDice({ groups, bonus: 0 }) : '']).toEqual([
+    whole,
+    dice,
+  ])
 })
 
 test.each([

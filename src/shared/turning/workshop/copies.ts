@@ -44,7 +44,9 @@ export function copyOfRules(original: RuleSetData, id: string, own: readonly Rul
     id,
     name: `${data.name}, my way`.slice(0, LIMITS.name),
     basedOn: data.id,
-    origin: data.basedOn ? data.origin : `${data.origin ?? data.name}, with changes`.slice(0, RULE_LIMITS.text),
+    origin: data.basedOn
+      ? data.origin
+      : `${data.origin ?? data.name}, with changes`.slice(0, RULE_LIMITS.text),
     modes: data.modes.map((mode) => copyOfMode(mode, [])),
   }
   return setApart(copy, own)

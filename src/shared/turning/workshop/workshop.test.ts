@@ -25,10 +25,16 @@ describe.each(BUILT_IN_RULES)('%s', (id) => {
   test('has no fault after any one choice of check, save or amount, but for a term that the choice took away', () => {
     const edits = data.modes.flatMap((mode) => [
       ...[null, 'table', 'dc', 'dispel', 'bolster'].map((kind) => withGate(mode, kind)),
-      ...(mode.gate?.kind === 'bolster' ? [] : [null, 'budget', 'damage', 'healing'].map((as) => withAmount(mode, as))),
-      ...(mode.gate?.kind === 'bolster' || mode.amount?.as === 'healing' ? [] : [withSave(mode, null), withSave(mode, { kind: 'reflex' })]),
+      ...(mode.gate?.kind === 'bolster'
+        ? []
+        : [null, 'budget', 'damage', 'healing'].map((as) => withAmount(mode, as))),
+      ...(mode.gate?.kind === 'bolster' || mode.amount?.as === 'healing'
+        ? []
+        : [withSave(mode, null), withSave(mode, { kind: 'reflex' })]),
     ])
-    const problems = edits.flatMap((mode) => ruleSetOf(RuleSetData.parse({ ...data, modes: [mode] })).problems)
+    const problems = edits.flatMap(
+      (mode) => ruleSetOf(RuleSetData.parse({ ...data, modes: [mode] })).problems,
+    )
     expect(problems.filter(({ path }) => path.at(-1) !== 'term')).toEqual([])
   })
 })
@@ -42,13 +48,23 @@ test('a random rule set is sound, is worded whole, and comes back from its file'
 })
 
 test.each([
-  [[when('margin', 'at least', '5', 'turned'), when('margin', 'at least', '10', 'destroyed')], [{ band: 1, behind: 0 }]],
+  [
+    [when('margin', 'at least', '5', 'turned'), when('margin', 'at least', '10', 'destroyed')],
+    [{ band: 1, behind: 0 }],
+  ],
   [[when('margin', 'at least', '10', 'destroyed'), when('margin', 'at least', '5', 'turned')], []],
   [[{ outcome: 'sickened' }, when('hitDice', 'at most', 'L / 2', 'destroyed')], [{ band: 1, behind: 0 }]],
   [[when('margin', 'below', '0', 'shaken')], [{ band: 0, behind: null }]],
   [[when('die', 'above', '20', 'destroyed')], [{ band: 0, behind: null }]],
   [[when('margin', 'below', '0', 'shaken', { gate: 'missed' })], []],
-  [[when('die', 'exactly', '1', 'shaken'), when('hp', 'exactly', '777', 'turned'), when('level', 'at least', '30', 'destroyed')], []],
+  [
+    [
+      when('die', 'exactly', '1', 'shaken'),
+      when('hp', 'exactly', '777', 'turned'),
+      when('level', 'at least', '30', 'destroyed'),
+    ],
+    [],
+  ],
 ])('bands that are never reached: case %#', (bands, dead) => {
   const rules = houseRule({ gate: DC_CHECK, bands })
   expect(deadBandsOf(rules, ruleSetOf(rules).modes[0])).toEqual(dead)
@@ -56,16 +72,25 @@ test.each([
 
 test('a fault is placed in the words of the form', () => {
   const rules = houseRule({ save: WILL_SAVE, bands: [{ outcome: 'turned', lasts: '2d' }] }, { range: 'far' })
-  expect(ruleSetOf(rules).problems.map((problem) => placeOfProblem(rules, problem))).toEqual(['Range', 'Turn, band 1'])
+  expect(ruleSetOf(rules).problems.map((problem) => placeOfProblem(rules, problem))).toEqual([
+    'Range',
+    'Turn, band 1',
+  ])
 })
 
 test('a new outcome keeps a chosen length, and does not inherit the approach', () => {
-  expect(withOutcome({ outcome: 'turned', lasts: '2d6', approachEnds: true }, 'sickened')).toEqual({ outcome: 'sickened', lasts: '2d6' })
+  expect(withOutcome({ outcome: 'turned', lasts: '2d6', approachEnds: true }, 'sickened')).toEqual({
+    outcome: 'sickened',
+    lasts: '2d6',
+  })
 })
 
 test('a copy plays as the table does, under a name of its own', () => {
   const first = copyOfRules(asRuled('standard', { leftover: 'carries-on' }), 'mine', [])
-  expect(first).toMatchObject({ basedOn: 'standard', rulings: { leftover: 'carries-on', destroyAt: 'double' } })
+  expect(first).toMatchObject({
+    basedOn: 'standard',
+    rulings: { leftover: 'carries-on', destroyAt: 'double' },
+  })
   expect(copyOfRules(ruleSetOf('standard').data, 'other', [first]).name).toBe('Standard 3.5, my way 2')
 })
 
@@ -88,7 +113,9 @@ test.each([
   [houseRule({ amount: { as: 'budget', formula: '9999999d100' } }), 'past the limit of 2400'],
   [houseRule({}, { range: '1+'.repeat(500) }), 'longer than the limit of 200 characters'],
 ])('a bad file is refused by its cause: case %#', (content, message) => {
-  expect(() => readRulesText('rules.json', typeof content === 'string' ? content : JSON.stringify(content))).toThrow(message)
+  expect(() =>
+    readRulesText('rules.json', typeof content === 'string' ? content : JSON.stringify(content)),
+  ).toThrow(message)
 })
 
 test('a large file is refused unread', () => {

@@ -26,9 +26,22 @@
         <th scope="row" class="serif">{name}</th>
         <td>{characterLevelOf(character)}</td>
         <td>
-          <NumberField label="Experience for {name}" hideLabel optional min={0} max={LIMITS.experience} width="6rem" bind:value={() => (id in typed ? typed[id]! : share), (value) => (typed[id] = value)} placeholder={String(share)} />
+          <NumberField
+            label="Experience for {name}"
+            hideLabel
+            optional
+            min={0}
+            max={LIMITS.experience}
+            width="6rem"
+            bind:value={() => (id in typed ? typed[id]! : share), (value) => (typed[id] = value)}
+            placeholder={String(share)}
+          />
         </td>
-        <td>{grouped(experienceOf(character) + gained)}{#if reached}<b class="reached">reaches level {reached}</b>{/if}</td>
+        <td>
+          {grouped(experienceOf(character) + gained)}{#if reached}<b class="reached">
+              reaches level {reached}
+            </b>{/if}
+        </td>
       </tr>
     {/each}
   </tbody>

@@ -25,21 +25,36 @@
   let toId: string | null = $state(null)
   const sent = new SvelteSet<string>()
 
-  const fates = $derived(fatesOf(campaign, encounter).map((fate) => ({ ...fate, overcome: ruled[fate.id] ?? fate.overcome })))
+  const fates = $derived(
+    fatesOf(campaign, encounter).map((fate) => ({ ...fate, overcome: ruled[fate.id] ?? fate.overcome })),
+  )
   const beaten = $derived(fates.filter(({ overcome }) => overcome))
   const party = $derived(campaign.party.filter(({ id }) => id in encounter.combatants))
   const shares = $derived(
     party.map((character) => {
-      const share = shareOf(characterLevelOf(character), beaten.flatMap(({ rating }) => rating ?? []), party.length)
-      return { character, share, gained: Math.min(LIMITS.experience, (typed[character.id] ?? share) + (bonus ?? 0)) }
+      const share = shareOf(
+        characterLevelOf(character),
+        beaten.flatMap(({ rating }) => rating ?? []),
+        party.length,
+      )
+      return {
+        character,
+        share,
+        gained: Math.min(LIMITS.experience, (typed[character.id] ?? share) + (bonus ?? 0)),
+      }
     }),
   )
   const uncounted = $derived(
-    beaten.filter(({ rating }) => rating === null || party.some((each) => awardFor(characterLevelOf(each), rating) === null)),
+    beaten.filter(
+      ({ rating }) =>
+        rating === null || party.some((each) => awardFor(characterLevelOf(each), rating) === null),
+    ),
   )
   const places = $derived([
     { value: null, label: 'A new encounter' },
-    ...campaign.encounters.filter(({ id }) => id !== encounter.id).map(({ id, name }) => ({ value: id, label: name })),
+    ...campaign.encounters
+      .filter(({ id }) => id !== encounter.id)
+      .map(({ id, name }) => ({ value: id, label: name })),
   ])
 
   async function end(): Promise<boolean> {
@@ -69,7 +84,16 @@
     </p>
   {/if}
   <div class="extras">
-    <NumberField label="Bonus for each" optional min={0} max={LIMITS.experience} width="7rem" placeholder="0" autofocus bind:value={bonus} />
+    <NumberField
+      label="Bonus for each"
+      optional
+      min={0}
+      max={LIMITS.experience}
+      width="7rem"
+      placeholder="0"
+      autofocus
+      bind:value={bonus}
+    />
     <TextField label="Treasure" most={LIMITS.notes} bind:value={treasure} />
   </div>
   {#if fates.length > 0}<Fates {fates} {sent} onrule={(id, overcome) => (ruled[id] = overcome)} />{/if}

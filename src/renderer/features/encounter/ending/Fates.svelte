@@ -4,7 +4,12 @@
   import { capitalised, fraction } from '@shared/text/format'
   import type { SvelteSet } from 'svelte/reactivity'
 
-  let { fates, sent, onrule }: { fates: readonly Fate[]; sent: SvelteSet<string>; onrule: (id: string, overcome: boolean) => void } = $props()
+  let {
+    fates,
+    sent,
+    onrule,
+  }: { fates: readonly Fate[]; sent: SvelteSet<string>; onrule: (id: string, overcome: boolean) => void } =
+    $props()
 
   function every(list: readonly Fate[], set: (id: string) => void): void {
     for (const { id } of list) set(id)
@@ -21,11 +26,27 @@
       <th>CR</th>
       <th>Fate</th>
       <th>
-        <label><input type="checkbox" aria-label="Overcome: all" bind:checked={() => fates.every(({ overcome }) => overcome), (on) => every(fates, (id) => onrule(id, on))} /> Overcome</label>
+        <label>
+          <input
+            type="checkbox"
+            aria-label="Overcome: all"
+            bind:checked={
+              () => fates.every(({ overcome }) => overcome), (on) => every(fates, (id) => onrule(id, on))
+            }
+          /> Overcome
+        </label>
       </th>
       {#if survivors.length > 0}
         <th>
-          <label><input type="checkbox" aria-label="Send on: all" bind:checked={() => sent.size === survivors.length, (on) => every(survivors, (id) => send(id, on))} /> Send on</label>
+          <label>
+            <input
+              type="checkbox"
+              aria-label="Send on: all"
+              bind:checked={
+                () => sent.size === survivors.length, (on) => every(survivors, (id) => send(id, on))
+              }
+            /> Send on
+          </label>
         </th>
       {/if}
     </tr>
@@ -36,9 +57,21 @@
         <th scope="row" class="serif">{label}</th>
         <td>{rating === null ? '–' : fraction(rating)}</td>
         <td class={{ muted: word === 'standing' }}>{capitalised(word)}</td>
-        <td><input type="checkbox" aria-label="Overcome: {label}" bind:checked={() => overcome, (on) => onrule(id, on)} /></td>
+        <td>
+          <input
+            type="checkbox"
+            aria-label="Overcome: {label}"
+            bind:checked={() => overcome, (on) => onrule(id, on)}
+          />
+        </td>
         {#if survivors.length > 0}
-          <td>{#if survives}<input type="checkbox" aria-label="Send on: {label}" bind:checked={() => sent.has(id), (on) => send(id, on)} />{/if}</td>
+          <td>
+            {#if survives}<input
+                type="checkbox"
+                aria-label="Send on: {label}"
+                bind:checked={() => sent.has(id), (on) => send(id, on)}
+              />{/if}
+          </td>
         {/if}
       </tr>
     {/each}

@@ -29,7 +29,9 @@
   <div class="progress">
     <h4>Experience</h4>
     <table>
-      <thead><tr><th>Character</th><th>Fights</th><th>Gained</th><th>In all</th><th>Levels reached</th></tr></thead>
+      <thead>
+        <tr><th>Character</th><th>Fights</th><th>Gained</th><th>In all</th><th>Levels reached</th></tr>
+      </thead>
       <tbody>
         {#each report.progress as { characterId, name, fights, gained, total, levels } (characterId)}
           <tr>

@@ -25,7 +25,10 @@
       Signs: <b>+ − × /</b>, brackets, <b>min(a, b)</b> and <b>max(a, b)</b>. A fraction rounds down, unless
       you write <b>rounded up</b> after it.
     </li>
-    <li>Dice: <b>2d6</b>, <b>L d8</b>, <b>1d6 per 2 levels, rounded up</b>, and for at most ten dice <b>min(L, 10) d6</b>.</li>
+    <li>
+      Dice: <b>2d6</b>, <b>L d8</b>, <b>1d6 per 2 levels, rounded up</b>, and for at most ten dice
+      <b>min(L, 10) d6</b>.
+    </li>
   </ul>
 </details>
 

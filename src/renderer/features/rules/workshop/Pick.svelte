@@ -15,4 +15,9 @@
   const shown = $derived(options.find(([value]) => value === rest.value)?.[1] ?? '')
 </script>
 
-<Select hideLabel width={fitting(shown, '2.75rem')} options={options.map(([value, label]) => ({ value, label }))} {...rest} />
+<Select
+  hideLabel
+  width={fitting(shown, '2.75rem')}
+  options={options.map(([value, label]) => ({ value, label }))}
+  {...rest}
+/>

@@ -3,7 +3,8 @@
   import type { Gate, ModeData } from '@shared/model/rule-set'
   import { AMOUNT_WORDS } from '@shared/turning'
   import {
-    USUAL_REACH, withAmount,
+    USUAL_REACH,
+    withAmount,
     withGate,
     withSave,
     type AmountData,
@@ -69,9 +70,7 @@
         <FormulaField label="Each creature’s DC" lens={gate.as<Gate & { kind: 'dc' }>().at('dc')} />
       {:else if mode.gate.kind !== 'dispel'}
         <span>
-          {mode.gate.kind === 'table'
-            ? 'to affect a weight of up to'
-            : 'to raise their weight to'}
+          {mode.gate.kind === 'table' ? 'to affect a weight of up to' : 'to raise their weight to'}
         </span>
         <FormulaField
           label="The weight that it reaches"
@@ -80,7 +79,9 @@
       {/if}
     </Sentence>
     {#if 'reach' in mode.gate && mode.gate.reach === USUAL_REACH}
-      <p class="muted small">That is the usual table: a step for every 3 points from 10, and at most 4 steps.</p>
+      <p class="muted small">
+        That is the usual table: a step for every 3 points from 10, and at most 4 steps.
+      </p>
     {/if}
   {/if}
 </section>
@@ -119,7 +120,9 @@
           onchange={amount.at('asEnergy').set}
         />
       </div>
-      <p class="muted small">One roll serves all. A band can multiply it, or add to it by the creature or the margin.</p>
+      <p class="muted small">
+        One roll serves all. A band can multiply it, or add to it by the creature or the margin.
+      </p>
     {/if}
   </section>
 

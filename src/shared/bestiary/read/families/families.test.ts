@@ -9,7 +9,16 @@ const offered = (name: string, text: string) => ({
   size: text.length,
   arrayBuffer: async () => new TextEncoder().encode(text).buffer,
 })
-const WIGHT = { name: 'Fen Wight', type: 'undead', hitDice: 4, hp: 26, ac: 15, will: 5, turnResistance: 2, doubts: [] }
+const WIGHT = {
+  name: 'Fen Wight',
+  type: 'undead',
+  hitDice: 4,
+  hp: 26,
+  ac: 15,
+  will: 5,
+  turnResistance: 2,
+  doubts: [],
+}
 const BLOCK = 'Medium Undead\nHit Dice: 4d12 (26 hp)\nAC: 15\nSaves: Will +5\nSQ: +2 turn resistance'
 const INITIATIVE = {
   Name: 'Fen Wight',
@@ -40,7 +49,14 @@ test.each([
     'an actor of Foundry 10.json',
     JSON.stringify({
       name: 'Fen Wight',
-      system: { attributes: { creatureType: 'undead', hp: { value: 9, max: 26 }, ac: { normal: { total: 15 } }, savingThrows: { will: { total: 5 } } } },
+      system: {
+        attributes: {
+          creatureType: 'undead',
+          hp: { value: 9, max: 26 },
+          ac: { normal: { total: 15 } },
+          savingThrows: { will: { total: 5 } },
+        },
+      },
       items: [
         { name: 'Undead', type: 'class', system: { levels: 3 } },
         { name: 'Fighter', type: 'class', system: { levels: 1 } },
@@ -48,7 +64,10 @@ test.each([
       ],
     }),
   ],
-  ['a backup of Improved Initiative.json', JSON.stringify({ 'ImprovedInitiative.Creatures.a1': JSON.stringify(INITIATIVE), 'Spells.b2': {} })],
+  [
+    'a backup of Improved Initiative.json',
+    JSON.stringify({ 'ImprovedInitiative.Creatures.a1': JSON.stringify(INITIATIVE), 'Spells.b2': {} }),
+  ],
   [
     'a database.json',
     '{"type":"creature","name":"Fen Wight","creature_type":"Undead","hp":"26 (4d12)","armor_class":{"ac":{"standard":15}},"will":"+5","resist":"channel resistance +2"}',
@@ -64,7 +83,10 @@ test.each([
 })
 
 test('a dragon of the SRD’s table has its twin’s attacks and breath', () => {
-  const { draft } = read('a.txt', 'Red Dragon\nAge\tSize\tHit Dice (hp)\tStr\tWill Save\nWyrmling\tM\t7d12+14 (59)\t17\t+5').readings[0]
+  const { draft } = read(
+    'a.txt',
+    'Red Dragon\nAge\tSize\tHit Dice (hp)\tStr\tWill Save\nWyrmling\tM\t7d12+14 (59)\t17\t+5',
+  ).readings[0]
   expect(writeAttacks(draft.attack)).toBe('Bite +10 melee (1d8+3)')
   expect(draft.powers).toMatchObject([{ damage: '2d10 fire' }])
 })
@@ -74,7 +96,9 @@ test('one sign outside ASCII is enough to tell Windows-1252 from UTF-8', () => {
   for (const [sign, byte] of Object.entries(SIGNS)) {
     const [before, after] = [Buffer.from('Name,HD\r\nA'), Buffer.from('b,2\r\n')]
     for (const bytes of [Buffer.from(sign), Buffer.of(byte)])
-      expect(readFile('a.csv', Buffer.concat([before, bytes, after])).readings[0].draft.name).toBe(`A${sign}b`)
+      expect(readFile('a.csv', Buffer.concat([before, bytes, after])).readings[0].draft.name).toBe(
+        `A${sign}b`,
+      )
   }
 })
 

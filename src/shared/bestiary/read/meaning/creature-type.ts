@@ -41,7 +41,9 @@ const readLine = remembered((line): Nature => {
 /** Reads "Medium Undead (Incorporeal)", whole or from a field for each part. */
 export function readCreatureType(fields: Fields): Nature {
   // A database may have a "type" of record beside the creature's.
-  const { size, type, subtypes } = readLine(fields.type?.find((each) => TYPE.test(each)) ?? fields.type?.[0] ?? '')
+  const { size, type, subtypes } = readLine(
+    fields.type?.find((each) => TYPE.test(each)) ?? fields.type?.[0] ?? '',
+  )
   return {
     size: readSize(fields.size?.[0] ?? '') ?? size,
     type,

@@ -105,9 +105,11 @@ type Details = Pick<
 const LEANINGS: Record<string, string> = { L: 'lawful', C: 'chaotic', N: 'neutral', G: 'good', E: 'evil' }
 
 /** "Always CE" is "Always chaotic evil". */
-const spelledOut = remembered((alignment) => alignment.replace(/\b(?:[LNC][GE]|[LC]?N)\b/g, (short) =>
+const spelledOut = remembered((alignment) =>
+  alignment.replace(/\b(?:[LNC][GE]|[LC]?N)\b/g, (short) =>
     [...short].map((letter) => LEANINGS[letter]).join(' '),
-  ))
+  ),
+)
 
 /** The figures that no ruling rests on. One that cannot be read is left out. */
 function readDetails(fields: Fields): Details {
@@ -197,33 +199,39 @@ export function interpret(account: Account, known: Partial<Draft>): Reading {
   const abilities = readPowers(cells, traits, offense)
   const unread = cells.filter(({ field }) => field === 'unread').map(({ label, text }) => ({ label, text }))
 
-  const { draft, doubts } = withinLimits(Object.assign({
-    name,
-    size: being.size,
-    type: being.type,
-    subtypes: being.subtypes,
-    kinds: found.kinds.value ?? [],
-    hitDice: found.hitDice.value,
-    hitPointDice: found.hitDice.dice,
-    hp: found.hp.value,
-    ac: readArmor(fields, found.ac.value),
-    saves: readSaves(fields, found.will.value),
-    attack: offense.attack,
-    fullAttack: offense.fullAttack,
-    specialAttacks: abilities.specialAttacks,
-    qualities: abilities.qualities,
-    defences: abilities.defences,
-    powers: abilities.powers,
-    casting: magic.casting,
-    spellLike: magic.spellLike,
-    challengeRating: found.challengeRating.value,
-    turnResistance: found.turnResistance.value,
-    turnImmune: found.turnImmune.value,
-    turning: turner.value,
-    aura,
-    turnsToMist: being.type === 'undead' && turnsToMist(account),
-    unread: [...magic.unread, ...unread, ...abilities.unread].slice(0, MOST_TRAITS),
-  }, details, known))
+  const { draft, doubts } = withinLimits(
+    Object.assign(
+      {
+        name,
+        size: being.size,
+        type: being.type,
+        subtypes: being.subtypes,
+        kinds: found.kinds.value ?? [],
+        hitDice: found.hitDice.value,
+        hitPointDice: found.hitDice.dice,
+        hp: found.hp.value,
+        ac: readArmor(fields, found.ac.value),
+        saves: readSaves(fields, found.will.value),
+        attack: offense.attack,
+        fullAttack: offense.fullAttack,
+        specialAttacks: abilities.specialAttacks,
+        qualities: abilities.qualities,
+        defences: abilities.defences,
+        powers: abilities.powers,
+        casting: magic.casting,
+        spellLike: magic.spellLike,
+        challengeRating: found.challengeRating.value,
+        turnResistance: found.turnResistance.value,
+        turnImmune: found.turnImmune.value,
+        turning: turner.value,
+        aura,
+        turnsToMist: being.type === 'undead' && turnsToMist(account),
+        unread: [...magic.unread, ...unread, ...abilities.unread].slice(0, MOST_TRAITS),
+      },
+      details,
+      known,
+    ),
+  )
   const words = (['turnResistance', 'turnImmune'] as const)
     .filter((field) => found[field].words && !fields[field])
     .map((field): Cell => ({ field, label: '', text: found[field].words ?? '' }))

@@ -26,7 +26,10 @@ describe('kinds', () => {
   })
 
   test('an evil outsider that is unclear is a question', () => {
-    expect(creature('Mill Lurker\nMedium Outsider (Evil, Lawful)')).toMatchObject({ kinds: [], doubted: ['kinds'] })
+    expect(creature('Mill Lurker\nMedium Outsider (Evil, Lawful)')).toMatchObject({
+      kinds: [],
+      doubted: ['kinds'],
+    })
   })
 })
 
@@ -46,11 +49,16 @@ test.each([
   ['Abbot', 'SA rebuke undead as a 6th-level cleric\nAbilities: Str 9, Cha 12', 6, 12],
   ['Abbot', 'Special Actions rebuke undead 5/day (+4, 2d6+7)', 5, 14],
 ])('%j with %j is a turner', (name, lines, cleric, charisma) => {
-  expect(undead(lines, name)).toMatchObject({ turning: { classes: { cleric }, charisma, energy: 'negative' }, doubted: [] })
+  expect(undead(lines, name)).toMatchObject({
+    turning: { classes: { cleric }, charisma, energy: 'negative' },
+    doubted: [],
+  })
 })
 
 test('defences come from a classic line and from the later labels alike', () => {
-  const classic = undead('Special Qualities: Change shape, damage reduction 10/silver, fast healing 2, immunity to cold and poison, resistance to fire 5, spell resistance 18, vulnerability to acid')
+  const classic = undead(
+    'Special Qualities: Change shape, damage reduction 10/silver, fast healing 2, immunity to cold and poison, resistance to fire 5, spell resistance 18, vulnerability to acid',
+  )
   expect(classic.defences).toMatchObject({
     reductions: [{ amount: 10, passedBy: [['silver']] }],
     immunities: ['cold', 'poison'],
@@ -59,7 +67,9 @@ test('defences come from a classic line and from the later labels alike', () => 
     spellResistance: 18,
     fastHealing: 2,
   })
-  const later = undead('hp 45 (7 HD); fast healing 2; DR 10/silver\nImmune cold, poison\nResist fire 5; SR 18\nWeaknesses vulnerability to acid')
+  const later = undead(
+    'hp 45 (7 HD); fast healing 2; DR 10/silver\nImmune cold, poison\nResist fire 5; SR 18\nWeaknesses vulnerability to acid',
+  )
   expect(later.defences).toEqual(classic.defences)
 })
 
@@ -107,7 +117,9 @@ At will—_[[spells/Darkness|darkness]]_
   })
 
   test('a sorcerer has slots', () => {
-    const { casting } = undead('Sorcerer Spells Known (CL 4th)\n2nd (4/day)—web\n1st (7/day)—shield\n0 (6/day)—daze')
+    const { casting } = undead(
+      'Sorcerer Spells Known (CL 4th)\n2nd (4/day)—web\n1st (7/day)—shield\n0 (6/day)—daze',
+    )
     expect(casting).toMatchObject([{ mode: 'known', ability: 'cha', slots: [6, 7, 4] }])
   })
 })
@@ -124,8 +136,22 @@ AC 15
 hp 59`)
   expect(writeAttacks(fullAttack)).toBe('2 claws +6 melee (1d4 plus paralysis)')
   expect(powers).toMatchObject([
-    { name: 'Toll', save: 'ref', dc: 15, onSave: 'half', damage: '4d6 sonic', area: { shape: 'cone', feet: 30 } },
-    { name: 'paralysis', save: 'fort', dc: 13, condition: 'paralyzed', duration: '1d4 rounds', follows: ['claw'] },
+    {
+      name: 'Toll',
+      save: 'ref',
+      dc: 15,
+      onSave: 'half',
+      damage: '4d6 sonic',
+      area: { shape: 'cone', feet: 30 },
+    },
+    {
+      name: 'paralysis',
+      save: 'fort',
+      dc: 13,
+      condition: 'paralyzed',
+      duration: '1d4 rounds',
+      follows: ['claw'],
+    },
   ])
   expect(unread.map(({ label }) => label)).toEqual(['Bell Song', 'Other figures', 'Long Memory (Ex)'])
 })
@@ -138,5 +164,9 @@ Dread (Su): One who sees it must make a DC 16 Will save or be shaken for 1 round
 Cleric Spells Prepared (CL 4th): 1st—bane.
 Possessions: reed crown`).readings.map(({ draft }) => draft)
   expect(haunt).toMatchObject({ casting: [], gear: '', powers: [], unread: [{ label: 'Dread (Su)' }] })
-  expect(lord).toMatchObject({ casting: [{ casterLevel: 4 }], gear: 'reed crown', unread: [{ label: 'Dread (Su)' }] })
+  expect(lord).toMatchObject({
+    casting: [{ casterLevel: 4 }],
+    gear: 'reed crown',
+    unread: [{ label: 'Dread (Su)' }],
+  })
 })

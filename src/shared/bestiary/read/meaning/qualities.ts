@@ -59,7 +59,9 @@ export function readQualities(fields: Fields): Pick<Draft, 'specialAttacks' | 'q
   const given = (field: Field): string[] =>
     (fields[field] ?? []).filter((line) => !isNothing(line)).map((line) => line.replace(KIND, ''))
   const specialAttacks = attacksIn(given('specialAttacks').join(', '))
-  const lines = WORDINGS.filter(([field]) => fields[field]).map(([field, word]) => given(field).map(word).filter(Boolean).join(', '))
+  const lines = WORDINGS.filter(([field]) => fields[field]).map(([field, word]) =>
+    given(field).map(word).filter(Boolean).join(', '),
+  )
   const { qualities, defences } = qualitiesIn(lines.filter(Boolean).join(', '))
   // A list of special abilities names again those that the two lines have.
   const named = new Set(specialAttacks.map(({ name }) => name.toLowerCase()))

@@ -147,7 +147,9 @@ type Reader<T> = (text: string, name: string) => Found<T>
 
 /** Only a sentence can name its subject, so a short list of qualities reads the same for every creature. */
 function sharingLists<T>(read: Reader<T>): Reader<T> {
-  const inAList = remembered((text) => (PROSE.test(text) || /\b(?:can|may)/i.test(text) ? null : read(text, '')))
+  const inAList = remembered((text) =>
+    PROSE.test(text) || /\b(?:can|may)/i.test(text) ? null : read(text, ''),
+  )
   return (text, name) => (text.length <= LONGEST_LIST && inAList(text)) || read(text, name)
 }
 
