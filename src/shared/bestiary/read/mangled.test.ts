@@ -62,9 +62,9 @@ test('a mangled file of any family is read or refused, and what is read is sound
           if (draft[about] === null) expect(doubts.map((doubt) => doubt.about)).toContain(about)
       }
     }),
-    { seed: 35, numRuns: Number(process.env.RUNS ?? 600) },
+    { seed: 35, numRuns: 600 },
   )
-}, 600_000)
+})
 
 /** Every creature whose figure was blurred is asked about, or refused as a bad row. */
 function expectDoubts(

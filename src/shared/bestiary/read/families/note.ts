@@ -67,12 +67,9 @@ function withProperties(reading: Reading, properties: readonly Cell[], title: st
     const differ = own[about] !== null && given[about] !== null && own[about] !== given[about]
     const doubt = differ
       ? { about, message: `The note’s properties and its text disagree on ${WORDS[about]}.` }
-      : own[about] === null &&
-        !isAsked(about) &&
-        about !== 'hitDice' &&
-        unclear.find((each) => each.about === about)
+      : !isAsked(about) && about !== 'hitDice' && unclear.find((each) => each.about === about)
     if (doubt) doubts.push(doubt)
-    if (!isAsked(about)) Object.assign(draft, { [about]: differ ? null : (own[about] ?? given[about]) })
+    if (!isAsked(about)) Object.assign(draft, { [about]: doubt ? null : (own[about] ?? given[about]) })
   }
   for (const key of ['type', 'size', 'hp', 'initiative', 'challengeRating'] as const)
     if (!isAsked(key)) Object.assign(draft, { [key]: own[key] ?? given[key] })

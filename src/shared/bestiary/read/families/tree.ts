@@ -61,6 +61,10 @@ function itemText(field: Field | null, item: Entry): string {
     const lead = pick(item, /^(?:level|freq|frequency)$/i)
     return lead ? `${lead}-${name}${aside}` : [name, body].filter(Boolean).join('-')
   }
+  if (field === 'saves' && !name)
+    return Object.entries(item)
+      .map(([save, bonus]) => `${save} ${withSign(textOf(bonus))}`)
+      .join(', ')
   if (!ATTACKS.has(field))
     return `${name} ${field === 'skills' || field === 'saves' ? withSign(body) : body}`.trim() + aside
   const bonus = pick(item, /^(?:attack_?)?bonus(?:es)?$|^to_?hit$/i)
@@ -174,6 +178,9 @@ export function creaturesIn(tree: unknown, isCreature = hasLife, key = '', depth
     return found.flatMap((inner, place) => (isAList && inner.length === 0 ? [tree[place]] : inner))
   }
   if (!isEntry(tree)) return []
+  // A tracker's combatant has hit points of its own, and holds its stat block.
+  const held = Object.entries(tree).find(([name]) => /^(?:monster|stat_?block)$/i.test(name))?.[1]
+  if (isEntry(held) && isCreature(held) && hasName(held)) return [held]
   if (isCreature(tree)) return [hasName(tree) || !key ? tree : { ...tree, name: key }]
   const inner = Object.entries(tree).flatMap(([name, value]) =>
     creaturesIn(value, isCreature, name, depth + 1),

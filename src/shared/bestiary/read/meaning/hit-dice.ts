@@ -9,6 +9,8 @@ import { remembered } from './remembered'
 
 const DIE = /(?:\d{1,4}\/|\d{0,4}\.)?\d{1,4} ?d ?(\d{1,4})/gi
 const SIDES = new Set([2, 3, 4, 6, 8, 10, 12, 20])
+/** A count that somebody was unsure of: "Xd8", "4?d8", "4-6d8", "4 or 6d8". */
+const HEDGED = /(?:\?|\bx|(?:^|[^\d+d])\d{1,3}(?:-| (?:or|to) )\d{1,3})d\d/i
 const STATED_COUNT = /(?<![\d/+.-])(\d{1,4}(?:\/\d)?) ?(?:HD|Hit Dice)\b/i
 const STATED_HP = /(?<![\d+,])((?<=\()\d{1,2} \d{3}|\d[\d,]{0,6}) ?(?:hp|hit points)\b|\((\d[\d,]{0,6})\)/gi
 /** Class levels that are named but given no dice: "4d12 plus 3 cleric levels", "4d12 + Clr3". */
@@ -26,6 +28,7 @@ function diceIn(written: string): Statement {
   const text = /^\(\d+d\d+[^()]{0,8}\) ?[+-]/.test(written)
     ? written.replace(/\((\d+d[\d +-]+)\)/g, '$1')
     : written
+  if (HEDGED.test(text)) return { counts: [], unclear: written }
   const found = [...text.matchAll(DIE)]
   if (!found[0]) return { counts: [] }
   // Asides, such as a class or the hit points so far, may stand between the groups.

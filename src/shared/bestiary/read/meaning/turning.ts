@@ -7,6 +7,9 @@ const FIGURE_AFTER =
   /^(?:\s?\((?:ex|su)\))?(?:\s?[:=]\s{0,3}|\s(?:bonus\s)?of\s|\s?\((?=\+?\d+(?: HD)?\))|\s{1,3}(?=[+-]?\d+(?:\n|$))|\s?)["']?(?:([+-]) ?)?(\d{1,4})(?![\d/%]|[.,-]\d|\s?(?:d\d|ft|feet))/i
 const FIGURE_BEFORE =
   /(^|[^\d/+-])(?:([+-])\s?)?(\d{1,4})(?:\sHD)?\s?(?:(?:racial|profane)\s)?(?:bonus\s(?:to|on)\s)?$/i
+/** A figure that somebody was unsure of: "+X", "+2?", "+1d4", "+2 or +4". */
+const HEDGED_AFTER = /^\s?[:=(]?\s?\+ ?(?:\?|x\b|\d{1,4}(?:\?|[.-]\d|\/\+|d\d| (?:or|to) \+\d))/i
+const HEDGED_BEFORE = /\+\d{1,4}(?:\?| (?:or|to) \+\d{1,4})\s?$/i
 const DENIED_BEFORE = /\b(?:no|not|isn't|without|lacks?|loses?)\s(?:an?y?\s|its\s)?$/i
 const DENIED_AFTER = /^\??\s?[:=]?\s{0,3}(?:none|no|nil|false|n\/a|-{1,2})(?:[ ]?[\n;,.]|$)/i
 const HEADING = /^(?:\s?\((?:ex|su)\):?|:)\s{1,3}(?=\p{L})/iu
@@ -111,7 +114,8 @@ function resistanceIn(text: string, name: string): Found<number> {
     return isOwn(mention, name) ? figuresOf(mention) : []
   }
   if (!mentions[0]) return { value: null }
-  const distinct = [...new Set(mentions.flatMap(figuresIn))]
+  const hedged = mentions.find(({ before, below }) => HEDGED_AFTER.test(below) || HEDGED_BEFORE.test(before))
+  const distinct = hedged ? [] : [...new Set(mentions.flatMap(figuresIn))]
   const words = itemOf(mentions.find((mention) => figuresIn(mention).length > 0) ?? mentions[0])
   if (distinct.length > 1)
     return {
@@ -123,7 +127,7 @@ function resistanceIn(text: string, name: string): Found<number> {
   return {
     value: null,
     words,
-    doubt: `Its own turn resistance cannot be told from ${quoted(mentions[0].whole)}.`,
+    doubt: `Its own turn resistance cannot be told from ${quoted((hedged ?? mentions[0]).whole)}.`,
   }
 }
 
