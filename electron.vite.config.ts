@@ -12,12 +12,16 @@ const node = {
   rolldownOptions: { output: { format: 'cjs' } },
 } as const
 
-/** Names a chunk by the pages that need it at once. Each file costs the launch a trip through main's request filter. */
-function pagesNeeding(id: string, graph: Rolldown.ChunkingContext): string {
+/**
+ * Puts all that the DM's page needs at once in two chunks, since each file costs the launch a trip through main's request
+ * filter. What only the players' page needs is left alone: a later screen may share it, and must not start that page.
+ */
+function pagesNeeding(id: string, graph: Rolldown.ChunkingContext): string | null {
   const reached = new Set([id])
   for (const each of reached) for (const by of graph.getModuleInfo(each)?.importers ?? []) reached.add(by)
   const pages = [...reached].flatMap((each) => /(\w+)\.html$/.exec(each)?.[1] ?? [])
-  return pages.length === 1 ? pages[0]! : 'both'
+  if (pages.length !== 1) return 'both'
+  return pages[0] === 'index' ? 'index' : null
 }
 
 export default defineConfig({

@@ -133,9 +133,9 @@ test('forty creatures of twelve kinds lose nothing, and split no stat block', as
 
 test('the preview prints several encounters, players’ cards and the report', async ({ lychgate }) => {
   await lychgate.openSample()
+  await lychgate.dispatch({ type: 'newDay' })
   const dice = { check: 12, damage: 5 }
   await lychgate.dispatch({ type: 'attemptTurning', encounterId: crypt, turnerId: maerwen, dice })
-  await lychgate.dispatch({ type: 'newDay' })
 
   const dialog = await openPreview(lychgate)
   for (const name of ['Truce at the Tollhouse', 'A line of odds', 'Players’ cards', 'Campaign report'])

@@ -60,13 +60,13 @@ test('a cleric is added with her working, spends uses, levels up, and is all the
   await lychgate.saved()
   page = await lychgate.restart()
   await expect(uses()).toContainText('5 of 7 uses left')
-  await page.getByRole('button', { name: 'Heal the party' }).click()
-  await expect(card().getByLabel('Hit points of Osk')).toHaveValue('40')
   await card().getByRole('button', { name: 'Remove Osk' }).click()
   await expect(card()).toBeHidden()
   await page.keyboard.press('Control+z')
   await card().getByRole('button', { name: 'End Charisma damage 4 on Osk' }).click()
   await expect(uses()).toContainText('7 of 9 uses left')
+  await page.getByRole('button', { name: 'Heal the party' }).click()
+  await expect(card().getByLabel('Hit points of Osk')).toHaveValue('40')
 })
 
 test('commanded undead stay with their commander between fights, until released', async ({ lychgate }) => {

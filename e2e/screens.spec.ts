@@ -3,7 +3,7 @@ import { expect, expectAccessible, test } from './fixtures'
 import { FightScreen } from './screens/fight'
 
 const SCREENS = ['Party', 'Bestiary', 'History', 'Odds', 'Rules', 'Settings']
-const DIALOG_KEYS = ['<Control+k>', 'i', 'c', 'f', 'a', 'm', '<Control+p>']
+const DIALOG_KEYS = ['<Control+k>', 'i', 'c', 'f', 'a', 'm', 'z', '<Shift+E>', '<Control+p>']
 
 /** Whatever is wider than the box that holds it, other than text that ends in an ellipsis. */
 function clipped(page: Page) {

@@ -70,7 +70,7 @@ test('main answers only the DM’s window, and only calls that pass their schema
   await expect(lychgate.call('constructor')).rejects.toThrow(/no such call/)
   await expect(lychgate.call('openCampaign', '../settings')).rejects.toThrow(/lower-case letters/)
   await expect(lychgate.call('restore', { subject: { kind: 'monsters' }, backupId: '../1' })).rejects.toThrow(
-    /backupId/,
+    /the backup id/,
   )
   await expect(lychgate.dispatch({ type: 'renameCampaign', name: 7 })).rejects.toThrow(/cannot be used/)
 

@@ -22,7 +22,7 @@ test('typed text outlasts a change of screen, a killed page and a killed app', a
     await fight.keys('<Control+2><Control+1>')
     await expect(feet()).toHaveValue('105')
     await fight.row('Ghast').getByRole('rowheader').click()
-    await fight.page.getByText('Notes, alias').click()
+    await fight.page.getByText('alias, notes and more').click()
     await notes().fill('Wears a key')
     await fight.keys('<Control+3><Control+1>')
     await expect(fight.page.getByRole('paragraph').filter({ hasText: 'Wears a key' })).toBeVisible()

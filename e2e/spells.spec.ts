@@ -50,7 +50,7 @@ test('a lich and then a player cast, by keyboard', async ({ lychgate }) => {
   await keyboard.press('1')
   await field(pane, '10d6 for fireball').fill('31')
   await field(pane, 'Total of Isolde’s Ref save against fireball').fill('25')
-  await expect(pane.getByRole('list', { name: 'Afterwards' })).toHaveText('Isolde 60 → 45 hp')
+  await expect(pane.getByRole('list', { name: 'Afterwards' })).toHaveText('Isolde: 60 → 45 hp')
   await expectAccessible(page)
   await keyboard.press('Enter')
   const box = page.getByRole('checkbox', { name: /^fireball( 1)? spent/ })

@@ -128,7 +128,8 @@ test('a folder of the first release opens, and what goes missing from it is name
   // Windows may refuse to move a folder in which a backup is being made.
   await lychgate.call('listBackups', { kind: 'monsters' })
   renameSync(dataFolder, `${dataFolder}-moved`)
-  await newDay(lychgate, 4)
+  await page.getByRole('button', { name: 'New day' }).click()
+  await page.getByRole('button', { name: 'Begin the day' }).click()
   await expect(page.getByRole('dialog', { name: 'The campaign’s folder has gone' })).toBeVisible()
   await expectAccessible(page)
   expect(existsSync(dataFolder)).toBe(false)

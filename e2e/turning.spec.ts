@@ -95,13 +95,16 @@ test('streamlined: the mode comes first, and a use beyond the last needs the DMâ
   await expect(fight.row('Maerwen')).toContainText('0 of 1 uses left')
 
   await fight.keys('t15<Tab>9<Enter>')
-  await expect(fight.attempt.getByRole('alert')).toHaveText('Maerwen has no uses left in this encounter.')
+  await expect(fight.attempt.getByRole('alert')).toHaveText([
+    /already tried this round/,
+    'Maerwen has no uses left in this encounter.',
+  ])
   await expect(fight.attempt.getByRole('button', { name: 'Allow it anyway' })).toBeFocused()
   await expect(fight.row('Wight')).not.toContainText('Turned')
   await fight.keys('<Enter>')
   await expect(fight.row('Wight')).toContainText('Turned')
 
-  await fight.keys('<Shift+E>')
+  await fight.through('<Shift+E>', '')
   await fight.page.getByRole('button', { name: 'Run again' }).click()
   await expect(fight.row('Maerwen')).toContainText('1 of 1 uses left')
   await expect(fight.row('Ghoul')).toContainText('13/13')

@@ -39,10 +39,10 @@ function unchecked(campaign: Campaign, before: Campaign): Campaign {
   return { ...campaign, encounters, maps: Object.fromEntries(maps) }
 }
 
-/** A roll that only adds to the log. Steps add and remove their own lines by place, so a later line upsets none. */
+/** A roll that only adds to the log, or a way of looking. Steps add and remove their own lines by place, so a later line upsets none. */
 function isAside({ campaign: command, library }: Change): boolean {
   const commands = command?.type === 'batch' ? command.commands : [command]
-  return !library && commands.every((each) => each?.type === 'logRoll')
+  return !library && commands.every((each) => each?.type === 'logRoll' || each?.type === 'measureFrom')
 }
 
 /** The open campaign and the DM's monsters, in memory: changed, undone and saved as one. */

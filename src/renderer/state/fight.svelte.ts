@@ -1,11 +1,12 @@
 import type { Command, SingleCommand } from '@shared/campaign/commands'
 import { rowsOf, type Row } from '@shared/roster/rows'
-import { likelyTurner, turnersOf } from '@shared/turners/turners'
+import { turnersOf } from '@shared/turners/turners'
 import type { Encounter } from '@shared/model/encounter'
 import { holdKeys } from '../ui/held-keys'
 import { finishTyping } from '../ui/typing.svelte'
 import { paneOf } from './panes'
 import { workspace } from './workspace.svelte'
+import { originOf } from '@shared/roster/origin'
 
 /** A command for the open encounter, which supplies its id. */
 export type FightCommand<Each = SingleCommand> = Each extends { encounterId: unknown }
@@ -41,16 +42,12 @@ class Fight {
   })
   readonly #attention = $derived(this.#picked.turn === this.#turn ? this.#picked : UNPICKED)
 
-  #chosenOrigin: string | null | undefined = $state()
+  /** The turner of the attempt that is open. */
+  attemptingId: string | null = $state(null)
   /** Whom distances are measured from. Null is the whole party, which serves until the turners stand apart. */
   readonly originId: string | null = $derived.by(() => {
     const { encounter } = this
-    const chosen = this.#chosenOrigin
-    if (!encounter || chosen === null) return null
-    if (chosen && this.turners.some(({ id }) => id === chosen)) return chosen
-    const apart =
-      encounter.placement || Object.values(encounter.combatants).some(({ distances }) => distances.length > 0)
-    return apart ? (likelyTurner(workspace.campaign!, encounter)?.id ?? null) : null
+    return encounter && originOf(workspace.campaign!, encounter, this.attemptingId)
   })
 
   readonly rows: Row[] = $derived(
@@ -100,10 +97,6 @@ class Fight {
 
   unpick(): void {
     this.#attend(UNPICKED)
-  }
-
-  measureFrom(turnerId: string | null): void {
-    this.#chosenOrigin = turnerId
   }
 
   send(command: FightCommand): Promise<boolean> {

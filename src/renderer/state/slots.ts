@@ -2,6 +2,7 @@ import type { Row } from '@shared/roster/rows'
 import type { Campaign } from '@shared/model/campaign'
 import { Lazy, type Loader } from './lazy.svelte'
 import type { FightProps } from './panes'
+import type { Adventure } from '@shared/model/adventure'
 
 /** The places that one feature's screen keeps for the others, and what it hands to whatever fills them. */
 export interface SlotProps {
@@ -12,6 +13,8 @@ export interface SlotProps {
   /** Above and below the encounter's notes and site. */
   'above-notes': FightProps
   'below-site': FightProps
+  /** Beside an adventure's name. */
+  adventure: { adventure: Adventure }
   /** Under the list of encounters. */
   'encounter-list': { campaign: Campaign }
 }

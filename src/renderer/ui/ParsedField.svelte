@@ -23,7 +23,7 @@
     onchange?: (value: Value) => void
     /** For a value that moves the field itself, which would take the focus from a DM who only paused. */
     waitsToBeLeft?: boolean
-    /** Makes it a text area. */
+    /** Makes it a text area, which grows from so many rows. */
     rows?: number
   }
 </script>
@@ -75,6 +75,11 @@
     clearTimeout(pause)
     typists.delete(typist)
   })
+
+  function grow(area: HTMLElement): void {
+    void text
+    if (area.scrollHeight > area.clientHeight) area.style.height = `${area.scrollHeight + 2}px`
+  }
 
   function type(): void {
     typed = { before: value, spellId: crypto.randomUUID(), ...typed, text: control?.value ?? '' }
@@ -140,6 +145,7 @@
       {...rest}
       {...attributes}
       {...{ rows, value: text }}
+      {@attach rows && grow}
       oninput={type}
       onkeydowncapture={giveUp}
       onchange={commit}

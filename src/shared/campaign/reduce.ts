@@ -2,6 +2,7 @@ import { enablePatches, produceWithPatches, type Patch } from 'immer'
 import { Campaign } from '../model/campaign'
 import type { Rules } from '../model/rule-set'
 import type { Command, SingleCommand } from './commands'
+import { adventureHandlers } from './handlers/adventures'
 import { aftermathHandlers } from './handlers/aftermath'
 import { attackHandlers } from './handlers/attacks'
 import { attemptHandlers } from './handlers/attempt'
@@ -29,6 +30,7 @@ const handlers: Handlers = {
   ...timeHandlers,
   ...partyHandlers,
   ...encounterHandlers,
+  ...adventureHandlers,
   ...combatantHandlers,
   ...initiativeHandlers,
   ...hitPointHandlers,

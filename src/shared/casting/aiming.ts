@@ -1,4 +1,5 @@
-import { isDown, isOfTheParty } from '../combat/attacks/parties'
+import { isDown } from '../combat/attacks/parties'
+import { isOfParty } from '../combat/sides'
 import type { Creature } from '../combat/creatures'
 import type { Space } from '../combat/space'
 import type { Upshot } from '../combat/upshot'
@@ -70,7 +71,7 @@ export function candidatesFor(
 }
 
 function isAllied(campaign: Campaign, one: Creature, other: Creature): boolean {
-  return isOfTheParty(campaign, one) === isOfTheParty(campaign, other)
+  return isOfParty(campaign, one) === isOfParty(campaign, other)
 }
 
 /** The marked; or else all in its area; or else the one at the cursor; or else the most hurt ally, or the nearest foe. */

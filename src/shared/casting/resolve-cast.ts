@@ -1,5 +1,5 @@
 import { resolveBlow, type Blow } from '../combat/attacks/blow'
-import { isOfTheParty } from '../combat/attacks/parties'
+import { isOfParty } from '../combat/sides'
 import { placementOf } from '../combat/attacks/placement'
 import { hitDiceOfBearer } from '../combat/class-levels'
 import { conditionName } from '../combat/conditions'
@@ -107,7 +107,7 @@ export function resolveCast(
   let hitDiceLeft = budget?.total ?? Infinity
 
   function choose(target: Creature): { choice: Verdict | null; chosen: SpellCase | undefined } {
-    const isAlly = isOfTheParty(campaign, target) === isOfTheParty(campaign, caster)
+    const isAlly = isOfParty(campaign, target) === isOfParty(campaign, caster)
     const byRule = caseFor(magic.cases, target, { isAlly, isFirst: target === targets[0], casterLevel })
     const labels = magic.cases.map(({ label }) => label)
     const choice =

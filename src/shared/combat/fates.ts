@@ -1,6 +1,6 @@
 import type { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
-import { isOfTheParty } from './attacks/parties'
+import { isOfParty } from './sides'
 import { conditionName, conditionsInForce, ruleOf } from './conditions'
 import { creatureReader, creaturesOf, type Creature } from './creatures'
 import { isSenseless } from './health'
@@ -49,7 +49,7 @@ export function fatesOf(campaign: Campaign, encounter: Encounter): Fate[] {
     overcome: word !== null,
   })
   return [
-    ...present.map((each) => fateOf(each, wordOf(each), !each.out && !isOfTheParty(campaign, each))),
+    ...present.map((each) => fateOf(each, wordOf(each), !each.out && !isOfParty(campaign, each))),
     ...gone.map(creatureReader(campaign, encounter)).map((each) => fateOf(each, 'left the fight', false)),
   ]
 }

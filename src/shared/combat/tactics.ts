@@ -3,7 +3,8 @@ import { areOpposite, coverOn, hasLineOfEffect, type GridCover } from '../grid/s
 import type { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
 import type { Size } from '../model/monster'
-import { isOfTheParty, whyIdle } from './attacks/parties'
+import { whyIdle } from './attacks/parties'
+import { isOfParty } from './sides'
 import { conditionOf } from './conditions'
 import { creatureReader, type Being, type Creature } from './creatures'
 import { isStanding } from './mobility'
@@ -30,9 +31,7 @@ export function piecesOf(
     const footprint = board.footprintOf(combatant)
     if (!matters(footprint)) return []
     const creature = read(combatant)
-    return [
-      { creature, footprint, withParty: isOfTheParty(campaign, creature), standing: isStanding(creature) },
-    ]
+    return [{ creature, footprint, withParty: isOfParty(campaign, creature), standing: isStanding(creature) }]
   })
 }
 
@@ -103,7 +102,7 @@ export function vantageOf({
   const isOpposite = (footprint: Footprint): boolean =>
     feetApart(footprint, to) <= LONGEST_REACH && areOpposite(from, footprint, to)
   const helps = ({ creature, footprint, withParty }: Piece): boolean =>
-    withParty === isOfTheParty(campaign, attacker) &&
+    withParty === isOfParty(campaign, attacker) &&
     !whyIdle(creature) &&
     !conditionOf(creature.vitals, 'grappling') &&
     threatens(footprint, reachOf(creature))

@@ -8,6 +8,7 @@ import { LIMITS } from './limits'
 import { BattleMap } from './map'
 import { Rules } from './rule-set'
 import { Rulings } from './rules'
+import { Adventure } from './adventure'
 
 /** The head of a campaign: all that play needs, and nothing that grows with the years. */
 export const Campaign = z.object({
@@ -26,6 +27,7 @@ export const Campaign = z.object({
   effects: z.array(OwnEffect).max(LIMITS.effects).default([]),
   /** Prepared and running. */
   encounters: z.array(Encounter).default([]),
+  adventures: z.array(Adventure).default([]),
   /** By id. On the disk each is a file of its own, so that its walls cost a save nothing. */
   maps: z.record(Id, BattleMap).default({}),
   /** Today's entries, and those of encounters that are still running. */

@@ -109,6 +109,8 @@ export const Encounter = z
     /** Copies of the stat blocks that it uses, so that the bestiary and a fight never change each other. */
     monsters: z.array(Monster).default([]),
     site: ModifierSet.prefault({}),
+    /** Whom the DM chose to measure from, where a null turner is the whole party. Null until there is a choice. */
+    origin: z.object({ turnerId: Id.nullable() }).nullable().default(null),
     /** Null while its distances are typed. */
     placement: Placement.nullable().default(null),
     log: z.array(LogLine).default([]),

@@ -7,6 +7,8 @@ import { playerCardsOf, type PlayerCard } from './player-cards'
 import { procedureOf, type Procedure } from './procedure'
 import type { CampaignReport } from './report'
 import { turningCardsOf, type TurningCard } from './turning-cards'
+import { asItStarts } from '../campaign/as-it-starts'
+import type { Cover } from './cover'
 
 export interface Parts {
   roster: boolean
@@ -38,6 +40,7 @@ export interface Sheet extends EncounterSheet {
 export interface Printout {
   /** Names the file, and stands at the foot of each page. */
   title: string
+  cover: Cover | null
   sheets: Sheet[]
   playerCards: PlayerCard[]
   handout: Handout | null
@@ -48,23 +51,24 @@ export function printoutOf(
   campaign: Campaign,
   encounters: Encounter[],
   parts: Parts = USUAL_PARTS,
-  report: CampaignReport | null = null,
+  { report = null, cover = null }: Partial<Pick<Printout, 'report' | 'cover'>> = {},
 ): Printout {
   const wanted = ({ placement }: Encounter): boolean =>
     parts.roster || parts.statBlocks || parts.cards || (parts.map && placement !== null)
-  const sheets = encounters.filter(wanted).map((encounter) => sheetOf(campaign, encounter, parts))
+  const sheets = encounters.filter(wanted).map((encounter) => sheetOf(asItStarts(campaign, encounter), parts))
   const playerCards = parts.playerCards ? playerCardsOf(campaign) : []
   const handout = parts.handout ? handoutOf(campaign) : null
   // Players see the foot of their cards, and an encounter's name may be a secret.
-  const alone = sheets.length === 1 && playerCards.length === 0 && !handout && !report
-  return { title: alone ? sheets[0]!.title : campaign.name, sheets, playerCards, handout, report }
+  const forTheDm = playerCards.length === 0 && !handout && !report
+  const subject = cover ?? (sheets.length === 1 ? sheets[0] : null)
+  return { title: (forTheDm && subject?.title) || campaign.name, cover, sheets, playerCards, handout, report }
 }
 
-export function isBlank({ sheets, playerCards, handout, report }: Printout): boolean {
-  return sheets.length === 0 && playerCards.length === 0 && !handout && !report
+export function isBlank({ cover, sheets, playerCards, handout, report }: Printout): boolean {
+  return !cover && sheets.length === 0 && playerCards.length === 0 && !handout && !report
 }
 
-function sheetOf(campaign: Campaign, encounter: Encounter, parts: Parts): Sheet {
+function sheetOf({ campaign, encounter }: ReturnType<typeof asItStarts>, parts: Parts): Sheet {
   const sheet = encounterSheetOf(campaign, encounter)
   const cards = parts.cards ? turningCardsOf(campaign, encounter, parts.odds) : []
   return {

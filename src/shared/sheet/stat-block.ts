@@ -5,7 +5,9 @@ import { writeTraits } from '../bestiary/notation/traits'
 import { traitsBesidesPowers } from '../casting/power-words'
 import type { Monster } from '../model/monster'
 import { capitalised, fraction, signed } from '../text/format'
-import { magicLinesOf, type Owner, type TickedLine } from './magic-lines'
+import { magicLinesOf, type TickedLine } from './magic-lines'
+import type { Being } from '../combat/creatures'
+import { standingFiguresOf } from './standing-figures'
 
 /** A label in bold and its text. */
 export interface Fact {
@@ -39,7 +41,7 @@ function bonus(value: number | null): Maybe {
 }
 
 /** What the source leaves unsaid is left out. */
-export function compactBlockOf(monster: Monster, owners: readonly Owner[] = []): CompactBlock {
+export function compactBlockOf(monster: Monster, owners: readonly Being[] = []): CompactBlock {
   const { ac, saves, challengeRating, turnResistance, turnImmune } = monster
   const tags = [...monster.subtypes, ...monster.kinds].join(', ')
   const type = joined([monster.size, monster.type, tags && `(${tags})`], ' ')
@@ -71,6 +73,7 @@ export function compactBlockOf(monster: Monster, owners: readonly Owner[] = []):
       Attack: (full === single || !full.startsWith(single)) && single,
       'Full\u00a0attack': full !== single && full,
     }),
+    standingFiguresOf(owners),
     facts({ Special: writeTraits(traitsBesidesPowers(monster, monster.specialAttacks)) }),
     facts({
       Qualities: writeTraits(monster.qualities),

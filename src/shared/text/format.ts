@@ -38,3 +38,11 @@ export function ordinal(level: number): string {
   const teen = level % 100 > 10 && level % 100 < 14
   return `${level}${(!teen && ['th', 'st', 'nd', 'rd'][level % 10]) || 'th'}`
 }
+
+const MOST_LISTED = 4
+
+/** "Ghoul 1 and Ghoul 2", "Ghoul 1, Ghoul 2, Wight and 7 others". */
+export function listedBriefly(names: readonly string[], word: 'and' | 'or' = 'and'): string {
+  if (names.length <= MOST_LISTED) return listed(names, word)
+  return listed([...names.slice(0, MOST_LISTED - 1), `${names.length - MOST_LISTED + 1} others`], word)
+}

@@ -1,21 +1,16 @@
-import { commanderOf, conditionName, ruleOf } from '../combat/conditions'
+import { conditionName, ruleOf } from '../combat/conditions'
 import type { Being } from '../combat/creatures'
 import { whyHelpless } from '../combat/figure'
 import type { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
 import type { Mode } from '../model/rules'
-import { listed } from '../text/format'
+import { listedBriefly } from '../text/format'
 import { harms, modeOf, setUp, type AttemptResult } from '../turning'
 import type { AttemptChoice } from './attempt-choice'
 import { prepareAttempt, type PreparedAttempt } from './prepare-attempt'
+import { isOfParty } from '../combat/sides'
 
 // What a DM would want to be told before an attempt. None of it forbids one.
-
-/** A character, or a creature that one of them commands. */
-export function isOfParty({ party }: Campaign, { character, vitals }: Being): boolean {
-  const commander = commanderOf(vitals)
-  return character !== null || party.some(({ id }) => id === commander)
-}
 
 function whyCannotAct(turner: Being): string | null {
   const held = turner.vitals.conditions.find(
@@ -43,16 +38,6 @@ export function cautionsOf(campaign: Campaign, encounter: Encounter, { turner }:
   return [whyCannotAct(turner), again].filter((caution) => typeof caution === 'string')
 }
 
-const MOST_NAMED = 4
-
-function named(names: string[]): string {
-  return listed(
-    names.length > MOST_NAMED
-      ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} others`]
-      : names,
-  )
-}
-
 /** Whom of its own an attempt by the party may harm, or with a result, does. Null if nobody. */
 export function friendlyFireOf(
   campaign: Campaign,
@@ -69,7 +54,9 @@ export function friendlyFireOf(
       ? []
       : setUp(attempt).candidates
   const own = reached.filter(({ id }) => isOfParty(campaign, creatures.get(id)!)).map(({ name }) => name)
-  return own.length > 0 ? `This ${result ? 'harms' : 'may harm'} the party’s own: ${named(own)}.` : null
+  return own.length > 0
+    ? `This ${result ? 'harms' : 'may harm'} the party’s own: ${listedBriefly(own)}.`
+    : null
 }
 
 /** The usual mode, unless it would reach only the turner's own side: then one that helps them, a dispel first. */

@@ -7,7 +7,7 @@ import { feetApart, type Footprint, type Point } from '../grid/footprint'
 import type { Terrain } from '../grid/terrain'
 import { squaresTaken, Walk, type Route, type Walker } from '../grid/walk'
 import type { Square } from '../model/map'
-import { breaksOnApproach, isApproach } from './approach'
+import { breaksOnApproach, isApproach, trespassOf } from './approach'
 
 export interface Move extends Route {
   /** Those whose turning it would end. */
@@ -67,16 +67,16 @@ export class Mover {
     return around ? { ...around, frees: [] } : { ...route, frees: freed.map(({ creature }) => creature) }
   }
 
-  /** A sentence, if it was driven off and this move would bring it nearer, within the range that it must leave. */
   trespassAt(at: Point): string | null {
     const { creature, footprint } = this.piece
-    const { turnerId, keepsBeyond } = conditionOf(creature.vitals, 'turned')?.turning ?? {}
+    const turnerId = conditionOf(creature.vitals, 'turned')?.turning?.turnerId
     const turner = this.pieces.find((each) => each.creature.id === turnerId)
-    if (!turner || !keepsBeyond) return null
-    const feet = feetApart({ ...footprint, at }, turner.footprint)
-    return feet <= keepsBeyond && feet < feetApart(footprint, turner.footprint)
-      ? `${creature.label} must keep beyond ${keepsBeyond} ft of ${turner.creature.label}.`
-      : null
+    if (!turner) return null
+    return trespassOf(
+      creature,
+      feetApart(footprint, turner.footprint),
+      feetApart({ ...footprint, at }, turner.footprint),
+    )
   }
 
   /** The squares on which it can stop after so many feet at most, the cheapest first. */

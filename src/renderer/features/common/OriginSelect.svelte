@@ -17,5 +17,5 @@
   width="9rem"
   value={fight.originId}
   {options}
-  onchange={(id) => fight.measureFrom(id)}
+  onchange={(turnerId) => fight.send({ type: 'measureFrom', turnerId })}
 />

@@ -5,14 +5,14 @@
   import NumberField from '../../ui/NumberField.svelte'
   import CommandDialog from '../common/CommandDialog.svelte'
   import OriginSelect from '../common/OriginSelect.svelte'
+  import { setDistance } from './set-distance'
 
   let { onclose }: { onclose: () => void } = $props()
 
   const { targets, targetIds: ids } = fight
   let feet = $state(targets[0]?.distance ?? targets[0]?.combatant.distance ?? 0)
 
-  const send = (): Promise<boolean> =>
-    fight.send({ type: 'setDistance', ids, turnerId: fight.originId, feet })
+  const send = (): Promise<boolean> => setDistance(ids, feet)
 </script>
 
 <CommandDialog title="Distance of {named(targets)}" verb="Set" width="22rem" {send} {onclose}>

@@ -9,6 +9,7 @@
   import RangeStrip, { type Mark } from '../../views/RangeStrip.svelte'
   import ActionButton from '../common/ActionButton.svelte'
   import OriginSelect from '../common/OriginSelect.svelte'
+  import { setDistance } from './set-distance'
 
   const origin = $derived(fight.turners.find(({ id }) => id === fight.originId)?.label ?? 'the party')
   const known = new WeakMap<Row, Mark>()
@@ -51,7 +52,7 @@
     selectedId={fight.cursor?.id}
     lines={[APPROACH_FEET, rangeFrom(workspace.campaign!, fight.turners, fight.originId)]}
     onselect={(id) => fight.select(id)}
-    onmove={(id, feet) => fight.send({ type: 'setDistance', ids: [id], turnerId: fight.originId, feet })}
+    onmove={(id, feet) => setDistance([id], feet)}
   />
 </section>
 

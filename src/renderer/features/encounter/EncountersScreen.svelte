@@ -1,7 +1,7 @@
 <script lang="ts">
   import { fight } from '../../state/fight.svelte'
   import { workspace } from '../../state/workspace.svelte'
-  import EncounterList from './EncounterList.svelte'
+  import EncounterList from './list/EncounterList.svelte'
   import EncounterScreen from './EncounterScreen.svelte'
 </script>
 

@@ -7,6 +7,7 @@
   import Choice from '../../ui/Choice.svelte'
   import NumberField from '../../ui/NumberField.svelte'
   import CommandDialog from '../common/CommandDialog.svelte'
+  import { rollDie } from '@shared/dice/dice'
 
   let { starting, onclose }: { starting: boolean; onclose: () => void } = $props()
 
@@ -37,7 +38,8 @@
 
   function startCommands(): FightCommand[] {
     const caught = surprised === 'party' ? party : surprised === 'monsters' ? monsters : []
-    const start: FightCommand = { type: 'startEncounter', surprise: surprised !== 'nobody' }
+    const servantRolls = Object.fromEntries(party.map(({ id }) => [id, rollDie(20, Math.random)]))
+    const start: FightCommand = { type: 'startEncounter', surprise: surprised !== 'nobody', servantRolls }
     if (!caught.length) return [start]
     return [
       { type: 'editCombatants', ids: idsOf(rows), changes: { surprised: false } },

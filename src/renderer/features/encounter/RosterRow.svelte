@@ -11,6 +11,7 @@
   import LiveFigure from '../../views/LiveFigure.svelte'
   import UsePips from '../../views/UsePips.svelte'
   import RowStates from './RowStates.svelte'
+  import { setDistance } from './set-distance'
 
   interface Props {
     row: Row
@@ -118,7 +119,7 @@
         {tabindex}
         value={row.distance}
         onkeydown={leave}
-        onchange={(feet) => fight.send({ type: 'setDistance', ids: [id], turnerId: fight.originId, feet })}
+        onchange={(feet) => setDistance([id], feet)}
       />
     {/if}
   </td>

@@ -5,6 +5,9 @@
   import { isEnabled } from '../../state/actions'
   import { fight } from '../../state/fight.svelte'
   import ActionButton from '../common/ActionButton.svelte'
+  import { commandersIn } from '@shared/campaign/as-it-starts'
+  import { counted } from '@shared/text/format'
+  import { workspace } from '../../state/workspace.svelte'
 </script>
 
 <div class="line">
@@ -22,6 +25,12 @@
   </div>
   {#if fight.running}
     <p class="duty small truncate" aria-live="polite" title={fight.active?.duty}>{fight.active?.duty}</p>
+  {:else}
+    {#each commandersIn(workspace.campaign!, fight.encounter!) as { id, name, servants } (id)}
+      <p class="muted small truncate">
+        {name} brings {counted(servants.length, 'servant')} at the start. The odds and the sheet count them.
+      </p>
+    {/each}
   {/if}
 </div>
 

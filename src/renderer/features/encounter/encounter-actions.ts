@@ -13,10 +13,13 @@ function openNewest(): void {
   workspace.go({ screen: 'encounters', encounterId: workspace.campaign?.encounters.at(-1)?.id ?? null })
 }
 
-async function create(name: string): Promise<boolean> {
-  const created = await workspace.dispatch({ type: 'createEncounter', name, withParty: true })
-  if (created) openNewest()
-  return created
+export function newEncounter(adventureId?: string): void {
+  async function onname(name: string): Promise<boolean> {
+    const created = await workspace.dispatch({ type: 'createEncounter', name, withParty: true, adventureId })
+    if (created) openNewest()
+    return created
+  }
+  openDialog(NameDialog, { title: 'New encounter', verb: 'Create', onname })
 }
 
 export function renameEncounter({ id, name }: Encounter): void {
@@ -53,7 +56,7 @@ export const encounterActions: Action[] = [
     label: 'New encounter',
     menu: 'File',
     keys: 'Ctrl+N',
-    run: () => openDialog(NameDialog, { title: 'New encounter', verb: 'Create', onname: create }),
+    run: () => newEncounter(),
   },
   {
     id: 'list-encounters',

@@ -1,5 +1,5 @@
 import type { Intake } from '@shared/bestiary/read/intake'
-import { proxy, wrap } from 'comlink'
+import { proxy, wrap, type Remote } from 'comlink'
 import { workspace } from '../../state/workspace.svelte'
 import { holdKeys } from '../../ui/held-keys'
 import type { ReaderThread } from './reader.worker'
@@ -8,8 +8,19 @@ import ReaderWorker from './reader.worker?worker'
 /** A source of fewer bytes is read in a moment, so keys that are typed ahead wait for its review. */
 const SHORT = 100_000
 
+/** The two are kept together: once its proxy has been collected, a worker stops answering. */
+interface Thread {
+  worker: Worker
+  remote: Remote<ReaderThread>
+}
+
+function startThread(): Thread {
+  const worker = new ReaderWorker()
+  return { worker, remote: wrap<ReaderThread>(worker) }
+}
+
 /** A thread takes a moment to start, so one that has finished waits for the next paste. */
-let idle: Worker | null = null
+let idle: Thread | null = null
 
 /** Reads a paste or some files on a thread of their own, which Cancel ends wherever it is. */
 export class Reader {
@@ -17,23 +28,23 @@ export class Reader {
   progress: number | null = $state(null)
   refusal = $state('')
   intake: Intake | null = $state.raw(null)
-  #worker: Worker | null = null
+  #thread: Thread | null = null
 
   constructor() {
-    idle ??= new ReaderWorker()
+    idle ??= startThread()
   }
 
   async read(source: string | File[], oneByOne: boolean): Promise<void> {
     this.cancel()
     this.refusal = ''
     this.progress = 0
-    const worker = idle ?? new ReaderWorker()
+    const thread = idle ?? startThread()
     idle = null
-    this.#worker = worker
+    this.#thread = thread
     const lost = new Promise<never>((_, reject) => {
-      worker.onerror = () => reject(new Error('The reader stopped before it was done.'))
+      thread.worker.onerror = () => reject(new Error('The reader stopped before it was done.'))
     })
-    const work = Promise.race([this.#take(worker, source, oneByOne), lost])
+    const work = Promise.race([this.#take(thread, source, oneByOne), lost])
       .catch((error: Error) => {
         // Only an error's name and message cross from the thread.
         if (error.name !== 'Refusal') throw error
@@ -45,26 +56,26 @@ export class Reader {
     await work
   }
 
-  async #take(worker: Worker, source: string | File[], oneByOne: boolean): Promise<void> {
-    const thread = wrap<ReaderThread>(worker)
+  async #take(thread: Thread, source: string | File[], oneByOne: boolean): Promise<void> {
+    const { remote } = thread
     const own = (workspace.library?.monsters ?? []).map(({ id, name }) => ({ id, name }))
     const report = proxy((share: number) => {
-      if (this.#worker === worker) this.progress = share
+      if (this.#thread === thread) this.progress = share
     })
-    const intake = await thread.read(source, own, oneByOne, report)
-    for (let part = await thread.nextPart(); part; part = await thread.nextPart()) {
+    const intake = await remote.read(source, own, oneByOne, report)
+    for (let part = await remote.nextPart(); part; part = await remote.nextPart()) {
       intake.listed.push(...part.listed)
       intake.reviewed.push(...part.reviewed)
     }
-    if (this.#worker !== worker) return
+    if (this.#thread !== thread) return
     this.intake = intake
-    this.#worker = null
-    idle = worker
+    this.#thread = null
+    idle = thread
   }
 
   cancel(): void {
-    this.#worker?.terminate()
-    this.#worker = null
+    this.#thread?.worker.terminate()
+    this.#thread = null
     this.progress = null
   }
 }

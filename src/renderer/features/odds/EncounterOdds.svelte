@@ -8,12 +8,14 @@
   import AttemptOdds from '../../views/odds/AttemptOdds.svelte'
   import { choiceAmong, looking } from './choice.svelte'
   import AttemptOptions from '../../views/turning/AttemptOptions.svelte'
+  import { asItStarts } from '@shared/campaign/as-it-starts'
 
   let { encounter }: { encounter: Encounter } = $props()
   const campaign = $derived(workspace.campaign)
   const turners = $derived(campaign ? turnersOf(campaign, encounter) : [])
   const choice = $derived(choiceAmong(turners))
-  const prepared = $derived(campaign && choice && prepareAttempt(campaign, encounter, choice))
+  const ahead = $derived(campaign && asItStarts(campaign, encounter))
+  const prepared = $derived(ahead && choice && prepareAttempt(ahead.campaign, ahead.encounter, choice))
 </script>
 
 <section class="stack" aria-label="Turning odds">

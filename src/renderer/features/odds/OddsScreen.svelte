@@ -9,6 +9,7 @@
   import { choiceAmong, looking } from './choice.svelte'
   import Study, { type Tab } from './Study.svelte'
   import AttemptOptions from '../../views/turning/AttemptOptions.svelte'
+  import { asItStarts } from '@shared/campaign/as-it-starts'
 
   let chosenId = $state(workspace.place.encounterId)
   let tab: Tab = $state('odds')
@@ -18,7 +19,8 @@
   const encounter = $derived(encounters.find(({ id }) => id === chosenId) ?? encounters[0])
   const turners = $derived(campaign && encounter ? turnersOf(campaign, encounter) : [])
   const choice = $derived(choiceAmong(turners))
-  const prepared = $derived(campaign && encounter && choice && prepareAttempt(campaign, encounter, choice))
+  const ahead = $derived(campaign && encounter && asItStarts(campaign, encounter))
+  const prepared = $derived(ahead && choice && prepareAttempt(ahead.campaign, ahead.encounter, choice))
 </script>
 
 <Page title="Odds" flush>

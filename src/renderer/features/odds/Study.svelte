@@ -28,6 +28,7 @@
   import Comparison from './Comparison.svelte'
   import Rehearsal from '../../views/turning/Rehearsal.svelte'
   import WhatIfFields from './WhatIfFields.svelte'
+  import { asItStarts } from '@shared/campaign/as-it-starts'
 
   interface Props {
     campaign: Campaign
@@ -59,11 +60,13 @@
   }
 
   function attemptIn(changed: Campaign): Attempt {
-    return prepareAttempt(changed, encounterOf(changed, encounter.id), choice).attempt
+    const ahead = asItStarts(changed, encounterOf(changed, encounter.id))
+    return prepareAttempt(ahead.campaign, ahead.encounter, choice).attempt
   }
 
   function preparedUnder(rules: Rules, mode: Mode | undefined): PreparedAttempt | null {
-    return attemptUnder(rules, trial.campaign, encounterOf(trial.campaign, encounter.id), {
+    const ahead = asItStarts(trial.campaign, encounterOf(trial.campaign, encounter.id))
+    return attemptUnder(rules, ahead.campaign, ahead.encounter, {
       ...choice,
       mode: mode ?? choice.mode,
     })

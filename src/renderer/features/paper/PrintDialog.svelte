@@ -16,9 +16,12 @@
   import { paperSize, rememberPaperSize } from './preferences'
   import Preview from './Preview.svelte'
   import ReportDays from './ReportDays.svelte'
+  import type { PrintSubject } from './open-preview'
+  import { encountersIn, inPrintOrder } from '@shared/roster/adventures'
+  import { coverOf } from '@shared/sheet/cover'
 
   interface Props {
-    subject: 'encounter' | 'report' | 'handout'
+    subject: PrintSubject
     /** The open one. Without it, every encounter is chosen. */
     encounterId: string | null
     onclose: () => void
@@ -27,10 +30,13 @@
   let { subject, encounterId, onclose }: Props = $props()
 
   const { campaign } = workspace
-  const all = campaign?.encounters ?? []
   const first = untrack(() => subject)
+  const adventure = typeof first === 'object' ? first : null
+  const all = !campaign ? [] : adventure ? encountersIn(campaign, adventure) : inPrintOrder(campaign)
   const chosen = new SvelteSet(
-    first !== 'encounter' ? [] : all.map(({ id }) => id).filter((id) => id === (encounterId ?? id)),
+    all
+      .map(({ id }) => id)
+      .filter((id) => adventure || (first === 'encounter' && id === (encounterId ?? id))),
   )
   const parts = $state({ ...USUAL_PARTS, handout: first === 'handout' })
   let withReport = $state(first === 'report')
@@ -39,7 +45,10 @@
   let error = $state('')
 
   const encounters = $derived(all.filter(({ id }) => chosen.has(id)))
-  const printout = $derived(campaign && printoutOf(campaign, encounters, parts, withReport ? report : null))
+  const cover = campaign && adventure && coverOf(campaign, adventure)
+  const printout = $derived(
+    campaign && printoutOf(campaign, encounters, parts, { report: withReport ? report : null, cover }),
+  )
   const ready = $derived(printout !== null && !isBlank(printout))
 
   async function send(output: typeof print): Promise<void> {

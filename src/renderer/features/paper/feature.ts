@@ -1,19 +1,10 @@
-import { openDialog } from '../../state/dialogs.svelte'
 import type { Feature } from '../../state/feature'
-import { workspace } from '../../state/workspace.svelte'
-
-function openEncounterId(): string | null {
-  const { campaign, place } = workspace
-  return campaign?.encounters.find(({ id }) => id === place.encounterId)?.id ?? null
-}
-
-async function preview(subject: 'encounter' | 'report' | 'handout'): Promise<void> {
-  openDialog((await import('./PrintDialog.svelte')).default, { subject, encounterId: openEncounterId() })
-}
+import { openEncounterId, openPreview } from './open-preview'
 
 export default {
+  slots: { adventure: { load: () => import('./BookletButton.svelte') } },
   actions: [
-    { id: 'print', label: 'Print…', menu: 'File', keys: 'Ctrl+P', run: () => preview('encounter') },
+    { id: 'print', label: 'Print…', menu: 'File', keys: 'Ctrl+P', run: () => openPreview('encounter') },
     {
       id: 'save-sheet-pdf',
       label: 'Save sheet as PDF',
@@ -25,8 +16,8 @@ export default {
       id: 'print-handout',
       label: 'Handout of the turning rule…',
       menu: 'File',
-      run: () => preview('handout'),
+      run: () => openPreview('handout'),
     },
-    { id: 'print-report', label: 'Campaign report…', menu: 'File', run: () => preview('report') },
+    { id: 'print-report', label: 'Campaign report…', menu: 'File', run: () => openPreview('report') },
   ],
 } satisfies Feature

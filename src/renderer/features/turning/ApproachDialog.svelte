@@ -41,7 +41,7 @@
 <CommandDialog title="The turner approaches" verb="Approach" {send} {onclose}>
   <fieldset>
     <legend class="muted small">
-      Coming to within {APPROACH_FEET} ft frees a turned creature, unless it was already that near.
+      A step nearer that ends within {APPROACH_FEET} ft frees a turned creature.
     </legend>
     {#each others as row (row.id)}
       <div class="row">

@@ -22,8 +22,10 @@
   import { showApplied } from './applied.svelte'
   import AttemptFrame from './AttemptFrame.svelte'
   import { focusFirstDie } from './first-die'
+  import { asItStarts } from '@shared/campaign/as-it-starts'
 
-  let { campaign, encounter }: FightProps = $props()
+  const open: FightProps = $props()
+  const { campaign, encounter } = $derived(asItStarts(open.campaign, open.encounter))
 
   const firstSelected = fight.cursor?.id
   // What the DM sees before applying it is what is applied.
@@ -54,6 +56,10 @@
   const places = (): ReturnType<typeof placesOf> => placesOf(campaign, encounter, turnerId)
 
   $effect(() => untrack(focusFirstDie))
+  $effect(() => {
+    fight.attemptingId = turnerId
+    return () => (fight.attemptingId = null)
+  })
   $effect(() => {
     mapTable.attempt = obstacle ? null : { choice, attempt, result }
     return () => (mapTable.attempt = null)

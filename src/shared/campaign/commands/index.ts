@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { Name } from '../../model/basics'
+import { adventureCommands } from './adventures'
 import { attackCommands } from './attacks'
 import { campaignCommands } from './campaign'
 import { castingCommands } from './casting'
@@ -20,6 +21,7 @@ export const SingleCommand = z.discriminatedUnion('type', [
   ...timeCommands,
   ...partyCommands,
   ...encounterCommands,
+  ...adventureCommands,
   ...combatantCommands,
   ...initiativeCommands,
   ...hitPointCommands,

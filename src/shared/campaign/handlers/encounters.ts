@@ -16,10 +16,13 @@ import { retireEntries } from './ledger'
 import { bringServants, keepServants } from './servants'
 import { giveExperience, sendSurvivors } from './spoils'
 import { passTurn } from './turn-order'
+import { adventureOf, leaveAdventure, placeAfter } from './adventures'
+import { initiativeHandlers } from './initiative'
 
 export const encounterHandlers = {
-  createEncounter(campaign, { name, withParty }) {
-    create(campaign, name, withParty)
+  createEncounter(campaign, { name, withParty, adventureId }) {
+    const { id } = create(campaign, name, withParty)
+    if (adventureId) adventureOf(campaign, adventureId).encounterIds.push(id)
     return `create ${name}`
   },
 
@@ -29,10 +32,17 @@ export const encounterHandlers = {
     return `change ${encounter.name}`
   },
 
+  measureFrom(campaign, { encounterId, turnerId }) {
+    encounterOf(campaign, encounterId).origin = { turnerId }
+    return 'measure from another'
+  },
+
   duplicateEncounter(campaign, { encounterId }) {
     const source = encounterOf(campaign, encounterId)
     const name = `${source.name.slice(0, LIMITS.name - ' (copy)'.length)} (copy)`
-    campaign.encounters.push({ ...freshCopy(campaign, source, takeId(campaign, 'encounter')), name })
+    const copy = { ...freshCopy(campaign, source, takeId(campaign, 'encounter')), name }
+    campaign.encounters.push(copy)
+    placeAfter(campaign, source.id, copy.id)
     return `duplicate ${source.name}`
   },
 
@@ -51,7 +61,7 @@ export const encounterHandlers = {
     return `delete ${encounter.name}`
   },
 
-  startEncounter(campaign, { encounterId, surprise }) {
+  startEncounter(campaign, { encounterId, surprise, servantRolls = {} }) {
     const encounter = encounterOf(campaign, encounterId)
     if (encounter.status !== 'prepared') throw new Refusal(`${encounter.name} has already started.`)
     encounter.lineup = plain(combatantsOf(encounter))
@@ -63,7 +73,16 @@ export const encounterHandlers = {
       encounter,
       creatures.map(({ vitals }) => vitals),
     )
-    for (const { character } of creatures) if (character) bringServants(campaign, encounter, character)
+    for (const { id, character } of creatures) {
+      const ids = character ? bringServants(campaign, encounter, character).map((each) => each.id) : []
+      const d20 = servantRolls[id]
+      if (d20 && ids.length > 0)
+        initiativeHandlers.rollInitiative(campaign, {
+          type: 'rollInitiative',
+          encounterId,
+          rolls: [{ ids, d20 }],
+        })
+    }
     // Servants who are there from the start are no latecomers.
     for (const combatant of combatantsOf(encounter)) combatant.joinedInRound = null
     if (creatures.some(({ out }) => !out)) passTurn(campaign, encounter, 0)
@@ -76,6 +95,7 @@ export const encounterHandlers = {
     if (sendOn) {
       const name = `${encounter.name.slice(0, LIMITS.name - ' (survivors)'.length)} (survivors)`
       const next = sendOn.toId ? encounterOf(campaign, sendOn.toId) : create(campaign, name, true)
+      if (!sendOn.toId) placeAfter(campaign, encounterId, next.id)
       sendSurvivors(campaign, encounter, sendOn.ids, next)
     }
     log(
@@ -154,5 +174,6 @@ function disband(campaign: Campaign, encounter: Encounter, mayFollow: (creature:
 
 function remove(campaign: Campaign, encounter: Encounter): void {
   campaign.encounters.splice(campaign.encounters.indexOf(encounter), 1)
+  leaveAdventure(campaign, encounter.id)
   retireEntries(campaign)
 }

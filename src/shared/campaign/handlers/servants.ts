@@ -1,8 +1,8 @@
 import type { Campaign } from '../../model/campaign'
 import type { Character } from '../../model/character'
-import type { Encounter } from '../../model/encounter'
+import type { Combatant, Encounter } from '../../model/encounter'
 import { listed } from '../../text/format'
-import { commanderOf } from '../../combat/conditions'
+import { commanderOf, dropConditions } from '../../combat/conditions'
 import { creatureReader, type Creature } from '../../combat/creatures'
 import { suspendDurations } from '../../combat/durations'
 import { log, plain } from './handler'
@@ -12,8 +12,8 @@ import { enlist, muster } from './roster'
 
 const AT_HEEL_FEET = 5
 
-export function bringServants(campaign: Campaign, encounter: Encounter, commander: Character): void {
-  if (commander.servants.length === 0) return
+export function bringServants(campaign: Campaign, encounter: Encounter, commander: Character): Combatant[] {
+  if (commander.servants.length === 0) return []
   const arrived = plain(commander.servants).flatMap(({ monster, maxHp, vitals, alias, notes }) => {
     const mustered = muster(campaign, encounter, monster, [
       { maxHp, vitals, alias, notes, distance: AT_HEEL_FEET, cameAlong: true },
@@ -24,6 +24,7 @@ export function bringServants(campaign: Campaign, encounter: Encounter, commande
   commander.servants = []
   const labels = arrived.map(creatureReader(campaign, encounter)).map(({ label }) => label)
   log(encounter, `${commander.name} brings ${listed(labels)}.`)
+  return arrived
 }
 
 /** Of those who are leaving a fight, the ones that a character commands go on with that character. */
@@ -32,6 +33,8 @@ export function keepServants(campaign: Campaign, encounter: Encounter, leaving: 
     const commander = campaign.party.find((character) => character.id === commanderOf(vitals))
     if (!commander || !monster || maxHp === null || out) continue
     const carried = plain(vitals)
+    // Another's turning, or a bolstering, belongs to the fight that it was made in.
+    dropConditions(carried, ({ kind, turning }) => turning !== null && kind !== 'commanded')
     suspendDurations(encounter, carried)
     const { alias, notes } = combatant
     commander.servants.push({ id, label, alias, notes, monster: plain(monster), maxHp, vitals: carried })

@@ -1,4 +1,4 @@
-import { conditionName, conditionsInForce, ruleOf } from '../../combat/conditions'
+import { conditionName, conditionsInForce, dropConditions, ruleOf } from '../../combat/conditions'
 import { afresh, creatureOf, type Being, type Creature } from '../../combat/creatures'
 import { resolveHarm } from '../../combat/damage/harm'
 import { parseDamageLine, rollDamage } from '../../combat/damage/line'
@@ -13,6 +13,7 @@ import { counted } from '../../text/format'
 import { log } from './handler'
 import { landHarm } from './harm'
 import { ending, mend, wound } from './wounds'
+import { figure } from '../../combat/figure'
 
 /**
  * What befalls a creature as its turn starts, once a round however often it delays. Many commands start a turn, so
@@ -30,6 +31,7 @@ export function keepUp(campaign: Campaign, encounter: Encounter, id: string): vo
   recover(encounter, creature, 1)
   bleed(encounter, afresh(creature), tray)
   suffer(campaign, encounter, creature, tray)
+  saveAgain(encounter, afresh(creature), tray)
   if (encounter.log.length > logged) creature.combatant.upkeepInRound = round
 }
 
@@ -73,5 +75,24 @@ function suffer({ massiveDamage }: Campaign, encounter: Encounter, creature: Cre
     )
     const saves = saving ? `, ${saving.made ? 'saves' : 'fails to save'} (${wordSave(saving)})` : ''
     landHarm(encounter, now, harm, `(${conditionName(condition).toLowerCase()}${saves})`)
+  }
+}
+
+const SAVES = { will: 'will', fortitude: 'fort', reflex: 'ref' } as const
+
+/** Against a turning whose rule allows a new save each round. */
+function saveAgain(encounter: Encounter, creature: Creature, tray: Tray): void {
+  for (const condition of creature.out ? [] : [...creature.vitals.conditions]) {
+    const again = condition.turning?.savesAgain
+    if (!again) continue
+    const save = SAVES[again.save]
+    const base = (figure(creature, save).base ?? 0) + again.resistance
+    const result = rollSave(creature, { save, dc: again.dc, base }, tray, `${condition.id}/again`)
+    const state = conditionName(condition).toLowerCase()
+    if (result.made) dropConditions(creature.vitals, ({ id }) => id === condition.id)
+    log(
+      encounter,
+      `${creature.label} ${result.made ? 'saves' : 'fails to save'} (${wordSave(result)}), and ${result.made ? 'is no longer' : 'stays'} ${state}.`,
+    )
   }
 }

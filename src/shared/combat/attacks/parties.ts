@@ -1,17 +1,12 @@
 import type { Campaign } from '../../model/campaign'
-import { commanderOf, conditionName, ruleOf } from '../conditions'
+import { conditionName, ruleOf } from '../conditions'
 import type { Being, Creature } from '../creatures'
 import { whyHelpless } from '../figure'
 import { isSenseless } from '../health'
 import { routinesOf } from './routines'
+import { isOfParty } from '../sides'
 
 // Who attacks whom, when the DM has not yet said.
-
-/** A character, or what a character commands. */
-export function isOfTheParty({ party }: Campaign, { character, vitals }: Creature): boolean {
-  const commander = commanderOf(vitals)
-  return character !== null || party.some(({ id }) => id === commander)
-}
 
 export function hasRoutine({ monster }: Creature): boolean {
   return monster !== null && routinesOf(monster, true).length > 0
@@ -52,7 +47,7 @@ export function packOf(campaign: Campaign, creatures: readonly Creature[], leade
     (each) =>
       !each.monster ||
       each.combatant.initiative !== initiative ||
-      isOfTheParty(campaign, each) !== isOfTheParty(campaign, leader),
+      isOfParty(campaign, each) !== isOfParty(campaign, leader),
   )
   return end < 0 ? after : after.slice(0, Math.max(1, end))
 }
@@ -68,7 +63,7 @@ export function likelySides(
   campaign: Campaign,
   { active, cursor, marked }: Attention,
 ): { attackers: Creature[]; targets: Creature[] } {
-  const side = (creature: Creature): boolean => isOfTheParty(campaign, creature)
+  const side = (creature: Creature): boolean => isOfParty(campaign, creature)
   const standing = marked.filter(({ out }) => !out)
   const monsters = standing.filter(hasRoutine)
   const lead =
@@ -89,7 +84,7 @@ export function likelySides(
 /** Those that it might attack, in the order of the list. */
 export function foesOf(campaign: Campaign, creatures: readonly Creature[], attacker: Creature): Creature[] {
   const others = creatures.filter(({ id, out }) => id !== attacker.id && !out)
-  const foes = others.filter((each) => isOfTheParty(campaign, each) !== isOfTheParty(campaign, attacker))
+  const foes = others.filter((each) => isOfParty(campaign, each) !== isOfParty(campaign, attacker))
   return foes.length > 0 ? foes : others
 }
 

@@ -1,4 +1,4 @@
-import { counted, listed } from '../../text/format'
+import { counted, listedBriefly } from '../../text/format'
 import type { Attempt } from '../attempt'
 import { expected, howOften, percent } from './chance'
 import type { TargetOdds, Odds } from './odds'
@@ -11,13 +11,12 @@ export interface OddsWarning {
 
 /** From even odds on, a chance is worth a warning. */
 const LIKELY = 0.5 - 1e-9
-const MOST_NAMED = 4
 
-/** "Ghoul 1 and Ghoul 2", "Ghoul 1, Ghoul 2, Wight and 7 others". */
 function named(creatures: readonly TargetOdds[], word: 'and' | 'or'): string {
-  const names = creatures.map(({ name }) => name)
-  if (names.length <= MOST_NAMED) return listed(names, word)
-  return listed([...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} others`], word)
+  return listedBriefly(
+    creatures.map(({ name }) => name),
+    word,
+  )
 }
 
 function isBeyondReach({ excluded, odds, shielded }: TargetOdds): boolean {

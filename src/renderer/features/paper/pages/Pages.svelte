@@ -6,13 +6,15 @@
   import PlayerCard from './PlayerCard.svelte'
   import Report from './Report.svelte'
   import Sheet from './Sheet.svelte'
+  import Cover from './Cover.svelte'
 
   let { printout, size }: { printout: Printout; size: PaperSize } = $props()
 
   const width = $derived(printableOf(size).width * PIXELS_PER_INCH)
 </script>
 
-<div class="pages light">
+<div class="pages light" style:--page-height="{printableOf(size).height}in">
+  {#if printout.cover}<article><Cover cover={printout.cover} /></article>{/if}
   {#each printout.sheets as sheet, index (index)}<article><Sheet {sheet} /></article>{/each}
   {#if printout.playerCards.length > 0}
     <article>

@@ -7,7 +7,7 @@
   let { roster }: { roster: RosterLine[] } = $props()
 </script>
 
-<table>
+<table style:--lines={roster.length}>
   <thead>
     <tr>
       <th colspan="2">Init</th>
@@ -43,6 +43,11 @@
 </table>
 
 <style>
+  table {
+    max-height: calc(var(--lines) * 32pt + 13pt);
+    flex-grow: 1;
+  }
+
   th,
   td {
     padding: 1px 4pt;

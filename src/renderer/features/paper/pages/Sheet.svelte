@@ -13,46 +13,75 @@
   const pairs = $derived(cards.flatMap((_, index) => (index % 2 ? [] : [cards.slice(index, index + 2)])))
 </script>
 
-<Heading title={sheet.title} summary={sheet.summary} />
-<p>
-  <span class="notes">{sheet.notes}</span>
-  {#if sheet.site.length > 0}<span><b>Site:</b> {sheet.site.join(', ')} (counted in the cards).</span>{/if}
-</p>
+<!-- A table's head is the one thing that Chromium repeats on each page. -->
+<table role="presentation" class="running">
+  <thead><tr><td><Heading title={sheet.title} summary={sheet.summary} /></td></tr></thead>
+  <tbody>
+    <tr>
+      <td>
+        <div class="body">
+          <p>
+            <span class="notes">{sheet.notes}</span>
+            {#if sheet.site.length > 0}<span>
+                <b>Site:</b>
+                {sheet.site.join(', ')} (counted in the cards).
+              </span>{/if}
+          </p>
 
-{#if sheet.rounds.length > 0}
-  <div class="rounds">
-    <b>Round</b>
-    {#each sheet.rounds as { round, past, current } (round)}<span class={{ past, current }}>
-        {round}
-      </span>{/each}
-    <small>Feet are from {sheet.distancesFrom}.</small>
-  </div>
-{/if}
-{#if sheet.roster.length > 0}<Roster roster={sheet.roster} />{/if}
+          {#if sheet.rounds.length > 0}
+            <div class="rounds">
+              <b>Round</b>
+              {#each sheet.rounds as { round, past, current } (round)}<span class={{ past, current }}>
+                  {round}
+                </span>{/each}
+              <small>Feet are from {sheet.distancesFrom}.</small>
+            </div>
+          {/if}
+          {#if sheet.roster.length > 0}<Roster roster={sheet.roster} />{/if}
 
-{#each pairs as pair, index (index)}
-  <div class="pair">
-    {#each pair as card (`${card.turnerId} ${card.pool}`)}<TurningCard {card} />{/each}
-  </div>
-{/each}
-{#if procedure.steps.length > 0}
-  <div class="procedure">
-    <Facts
-      mark=""
-      facts={[
-        ...procedure.steps.map((text, index) => ({ label: `${index + 1}.`, text })),
-        ...procedure.effects,
-      ]}
-    />
-  </div>
-{/if}
+          {#each pairs as pair, index (index)}
+            <div class="pair">
+              {#each pair as card (`${card.turnerId} ${card.pool}`)}<TurningCard {card} />{/each}
+            </div>
+          {/each}
+          {#if procedure.steps.length > 0}
+            <div class="procedure">
+              <Facts
+                mark=""
+                facts={[
+                  ...procedure.steps.map((text, index) => ({ label: `${index + 1}.`, text })),
+                  ...procedure.effects,
+                ]}
+              />
+            </div>
+          {/if}
 
-<div class="blocks">
-  {#each sheet.statBlocks as block, index (index)}<StatBlock {block} />{/each}
-</div>
+          <div class="blocks">
+            {#each sheet.statBlocks as block, index (index)}<StatBlock {block} />{/each}
+          </div>
+        </div>
+      </td>
+    </tr>
+  </tbody>
+</table>
 {#if sheet.mapPage}<MapPage page={sheet.mapPage} />{/if}
 
 <style>
+  .running > * > tr > td {
+    padding: 0;
+  }
+
+  table.running > tbody > tr {
+    break-inside: auto;
+  }
+
+  /* What the page has to spare goes to the roster's lines, to write on. The rest is left for a title of two lines. */
+  .body {
+    display: flex;
+    min-height: calc(var(--page-height) - 0.75in);
+    flex-direction: column;
+  }
+
   .notes {
     font-family: var(--serif);
     white-space: pre-line;
