@@ -122,8 +122,10 @@ test('forty creatures of twelve kinds lose nothing, and split no stat block', as
   expect(previewed).toBe(`Page 1 of ${pages.length}`)
   expect(labels).toHaveLength(40)
   for (const label of labels) expect(pages.join()).toContain(label)
-  for (const [index, page] of pages.entries())
+  for (const [index, page] of pages.entries()) {
+    expect(page.trim()).toMatch(/^<i>Horde<\/i> & co Encounter Level/)
     expect(page).toContain(`<i>Horde</i> & co Page ${index + 1} of ${pages.length}`)
+  }
   for (const index of kinds.keys()) {
     const page = pages.find((text) => text.includes(`start-${index}.`))
     expect(page).toContain(`end-${index}.`)

@@ -87,7 +87,7 @@ test('on a map, a spell’s template picks its targets', async ({ lychgate }) =>
   await type(page, 'sound burst')
   const pane = page.getByRole('region', { name: 'Maerwen casts sound burst' })
   await expect(pane.getByRole('status')).toContainText('Place the template')
-  await expect(page.getByText(/^Sound burst catches .*Skeleton/)).toBeVisible()
+  await expect(page.getByText(/Sound burst catches .*Skeleton/)).toBeVisible()
   for (const key of ['ArrowLeft', 'ArrowLeft', 'Enter']) await page.keyboard.press(key)
   await expect(pane).toContainText(/It harms its own side: Maerwen/)
 

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { bundledMonster } from '../bestiary/bundled'
 import { encountersIn, looseEncounters } from '../roster/adventures'
 import { demandsOf } from '../roster/demand'
 import { coverOf } from '../sheet/cover'
@@ -70,17 +69,4 @@ test('the booklet is named for the adventure, and opens with its contents', () =
     title: 'The Barrow',
     cover: { contents: [{ name: 'Gate', foes: 'Skeleton ×4 · Orc' }, { name: 'Nave' }, { name: 'Camp' }] },
   })
-})
-
-test('a printed stat block gives the figures that the site has changed', () => {
-  const table = new Table({ foes: [[bundledMonster('ghoul'), 2]] }).run('editEncounter', {
-    site: { presets: ['desecrate'] },
-  })
-  const [block] = printoutOf(table.campaign, [table.encounter]).sheets[0].statBlocks
-  expect(
-    block.lines
-      .flat()
-      .find(({ label }) => label === 'As it stands')
-      .text.replaceAll('\u00a0', ' '),
-  ).toBe('+1 on attacks, +1 on damage, Fort +1, Ref +3, Will +6')
 })

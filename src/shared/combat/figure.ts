@@ -1,5 +1,5 @@
 import { ABILITY_NAMES, type Ability, type BonusTarget } from '../model/figure-words'
-import type { Monster } from '../model/monster'
+import type { Attack, Monster } from '../model/monster'
 import type { Condition, Vitals } from '../model/vitals'
 import { signed } from '../text/format'
 import { acParts, printedAc } from './armor-class'
@@ -68,6 +68,16 @@ export function figure(bearer: Standing, selector: Selector, situation: Situatio
   const least = base === null ? undefined : leastOf(selector, base)
   const total = least === undefined ? sum : atLeast(least, sum)
   return { ...total, base, change: total.value - (base ?? 0) }
+}
+
+/** One of a stat block's attack bonuses, or the bonus on its damage. */
+export function attackFigure(
+  bearer: Standing,
+  selector: 'attack' | 'damage',
+  { range }: Attack,
+  base: number,
+): Figure {
+  return figure(bearer, selector, { base, range: range.startsWith('ranged') ? 'ranged' : 'melee' })
 }
 
 /** Whether anything bears on it, even if that comes to nothing. */

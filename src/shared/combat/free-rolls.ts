@@ -3,7 +3,7 @@ import type { Attack, Save } from '../model/monster'
 import { capitalised } from '../text/format'
 import { criticalOf } from './attacks/weapons'
 import type { Being } from './creatures'
-import { figure, type Figure } from './figure'
+import { attackFigure, figure, type Figure } from './figure'
 import { skillFigure } from './skills'
 import { totalOf, wordParts } from './totals'
 
@@ -25,8 +25,6 @@ export function nameOfRoll(request: RollRequest): string {
 }
 
 const written = (total: number): string => String(total).replace('-', '−')
-const rangeOfAttack = ({ range }: Attack): 'melee' | 'ranged' =>
-  range.startsWith('ranged') ? 'ranged' : 'melee'
 
 /** A line for each roller, and for several, one more that sets the totals side by side. */
 export function rollsFor(rollers: readonly Being[], request: RollRequest, random: Random): string[] {
@@ -51,8 +49,7 @@ interface Rolled {
 type Check = Exclude<RollRequest, { kind: 'damage' }>
 
 function figureOf(roller: Being, request: Check): Figure {
-  if (request.kind === 'attack')
-    return figure(roller, 'attack', { base: request.bonus, range: rangeOfAttack(request.attack) })
+  if (request.kind === 'attack') return attackFigure(roller, 'attack', request.attack, request.bonus)
   if (request.kind === 'skill') return skillFigure(roller, request.skill)
   return figure(roller, request.kind === 'save' ? request.save : 'grapple')
 }
@@ -75,7 +72,7 @@ function damageRoll(roller: Being, attack: Attack, random: Random): Rolled {
   const dice = { groups, bonus: 0 }
   const { value, parts } = totalOf([
     { label: `on ${formatDice(dice)}`, value: rollDice(dice, random).total },
-    ...figure(roller, 'damage', { base: bonus, range: rangeOfAttack(attack) }).parts,
+    ...attackFigure(roller, 'damage', attack, bonus).parts,
   ])
   const working = parts.length > 0 ? ` (${wordParts(parts)})` : ''
   return {

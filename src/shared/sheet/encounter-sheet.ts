@@ -36,7 +36,7 @@ export interface EncounterSheet {
   /** Short facts under the title. */
   summary: string[]
   notes: string
-  /** The site's modifiers, which the cards have already counted. */
+  /** The site's modifiers, which the cards and stat blocks have already counted. */
   site: string[]
   rounds: { round: number; past: boolean; current: boolean }[]
   /** Whom the distances are measured from. */

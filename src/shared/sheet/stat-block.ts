@@ -3,11 +3,12 @@ import { defenceFacts } from '../bestiary/notation/defences'
 import { writeHitPointDice } from '../bestiary/notation/hit-dice'
 import { writeTraits } from '../bestiary/notation/traits'
 import { traitsBesidesPowers } from '../casting/power-words'
-import type { Monster } from '../model/monster'
+import type { Monster, Save } from '../model/monster'
 import { capitalised, fraction, signed } from '../text/format'
 import { magicLinesOf, type TickedLine } from './magic-lines'
 import type { Being } from '../combat/creatures'
-import { standingFiguresOf } from './standing-figures'
+import { conditionChanges, onSite, standingRoutines } from './standing-figures'
+import { figure } from '../combat/figure'
 
 /** A label in bold and its text. */
 export interface Fact {
@@ -42,10 +43,15 @@ function bonus(value: number | null): Maybe {
 
 /** What the source leaves unsaid is left out. */
 export function compactBlockOf(monster: Monster, owners: readonly Being[] = []): CompactBlock {
-  const { ac, saves, challengeRating, turnResistance, turnImmune } = monster
+  const bearer = onSite(monster, owners)
+  const save = (kind: Save): Maybe => monster.saves[kind] !== null && signed(figure(bearer, kind).value)
+  const { ac, challengeRating, turnResistance, turnImmune } = monster
   const tags = [...monster.subtypes, ...monster.kinds].join(', ')
   const type = joined([monster.size, monster.type, tags && `(${tags})`], ' ')
-  const [single, full] = [writeAttacks(monster.attack), writeAttacks(monster.fullAttack)]
+  const [single, full] = [
+    writeAttacks(standingRoutines(bearer, monster.attack)),
+    writeAttacks(standingRoutines(bearer, monster.fullAttack)),
+  ]
   const scores = Object.entries(monster.abilities)
   const lines = [
     facts({
@@ -63,9 +69,9 @@ export function compactBlockOf(monster: Monster, owners: readonly Being[] = []):
         ac.touch !== null && `touch ${ac.touch}`,
         ac.flatFooted !== null && `flat-footed ${ac.flatFooted}`,
       ]),
-      Fort: bonus(saves.fort),
-      Ref: bonus(saves.ref),
-      Will: bonus(saves.will),
+      Fort: save('fort'),
+      Ref: save('ref'),
+      Will: save('will'),
     }),
     defenceFacts({ monster }),
     // A single attack that merely opens the full attack need not be printed twice.
@@ -73,7 +79,7 @@ export function compactBlockOf(monster: Monster, owners: readonly Being[] = []):
       Attack: (full === single || !full.startsWith(single)) && single,
       'Full\u00a0attack': full !== single && full,
     }),
-    standingFiguresOf(owners),
+    conditionChanges(bearer, owners),
     facts({ Special: writeTraits(traitsBesidesPowers(monster, monster.specialAttacks)) }),
     facts({
       Qualities: writeTraits(monster.qualities),

@@ -191,7 +191,7 @@
         </Button>
       </span>
     </div>
-    {#if candidates.length > 0}<TargetChips {candidates} {targets} />{/if}
+    {#if candidates.length > 0 && !placing}<TargetChips {candidates} {targets} />{/if}
     {#if idle}<p class="error small">{caster.label} is {idle}.</p>{/if}
   {/snippet}
   {#if report}<CastLines {throws} {report} {cast} />{/if}

@@ -29,14 +29,19 @@
 
   let { subject, encounterId, onclose }: Props = $props()
 
-  const { campaign } = workspace
+  // Text that was being typed as the dialog opened arrives a moment later.
+  const campaign = $derived(workspace.campaign!)
   const first = untrack(() => subject)
-  const adventure = typeof first === 'object' ? first : null
-  const all = !campaign ? [] : adventure ? encountersIn(campaign, adventure) : inPrintOrder(campaign)
+  const adventure = $derived(
+    campaign.adventures.find(({ id }) => typeof first === 'object' && id === first.id),
+  )
+  const all = $derived(adventure ? encountersIn(campaign, adventure) : inPrintOrder(campaign))
   const chosen = new SvelteSet(
-    all
-      .map(({ id }) => id)
-      .filter((id) => adventure || (first === 'encounter' && id === (encounterId ?? id))),
+    untrack(() =>
+      all
+        .map(({ id }) => id)
+        .filter((id) => adventure || (first === 'encounter' && id === (encounterId ?? id))),
+    ),
   )
   const parts = $state({ ...USUAL_PARTS, handout: first === 'handout' })
   let withReport = $state(first === 'report')
@@ -45,14 +50,14 @@
   let error = $state('')
 
   const encounters = $derived(all.filter(({ id }) => chosen.has(id)))
-  const cover = campaign && adventure && coverOf(campaign, adventure)
+  const cover = $derived(adventure && coverOf(campaign, adventure))
   const printout = $derived(
-    campaign && printoutOf(campaign, encounters, parts, { report: withReport ? report : null, cover }),
+    printoutOf(campaign, encounters, parts, { report: withReport ? report : null, cover }),
   )
-  const ready = $derived(printout !== null && !isBlank(printout))
+  const ready = $derived(!isBlank(printout))
 
   async function send(output: typeof print): Promise<void> {
-    if (!printout || !ready) return
+    if (!ready) return
     error = ''
     const sent = await output(printout, size)
     if (!sent.ok) error = sent.error
@@ -91,7 +96,7 @@
         <Checkbox label="Players’ cards" bind:checked={parts.playerCards} />
         <Checkbox label="The rule, for the players" bind:checked={parts.handout} />
         <Checkbox label="Campaign report" bind:checked={withReport} />
-        {#if withReport && campaign}<ReportDays {campaign} onreport={(made) => (report = made)} />{/if}
+        {#if withReport}<ReportDays {campaign} onreport={(made) => (report = made)} />{/if}
       </fieldset>
       <div class="stack tight">
         <span class="eyebrow" aria-hidden="true">Paper</span>
@@ -104,7 +109,7 @@
       </div>
     </div>
     <div class="preview stack tight">
-      {#if printout && ready}
+      {#if ready}
         <Preview {printout} {size} />
       {:else}
         <Empty

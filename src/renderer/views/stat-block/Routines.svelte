@@ -2,7 +2,7 @@
 <script lang="ts">
   import { afterDamage, attackTitle } from '@shared/bestiary/notation/attacks'
   import type { Bearer } from '@shared/combat/bonuses'
-  import { figure, type Figure } from '@shared/combat/figure'
+  import { attackFigure, type Figure } from '@shared/combat/figure'
   import type { RollRequest } from '@shared/combat/free-rolls'
   import { formatDice, parseDice } from '@shared/dice/dice'
   import type { Attack } from '@shared/model/monster'
@@ -17,12 +17,9 @@
 
   let { routines, bearer, onroll }: Props = $props()
 
-  const standing = (selector: 'attack' | 'damage', { range }: Attack, base: number): Figure =>
-    figure(bearer, selector, { base, range: range.startsWith('ranged') ? 'ranged' : 'melee' })
-
   function damageNow(attack: Attack): { text: string; figure?: Figure } {
     const dice = parseDice(attack.damage)
-    const now = dice ? standing('damage', attack, dice.bonus) : undefined
+    const now = dice ? attackFigure(bearer, 'damage', attack, dice.bonus) : undefined
     const text = dice && now?.change ? formatDice({ ...dice, bonus: now.value }) : attack.damage
     return { text: text.replace('-', '−'), figure: now }
   }
@@ -32,7 +29,7 @@
 <!-- prettier-ignore -->
 {#snippet one(attack: Attack)}
   {attackTitle(attack).replace(/^(\d+) /, '$1\u00a0')}
-  {#each attack.bonuses as bonus, at (at)}{const now = $derived(standing('attack', attack, bonus))}{at > 0 ? '/' : ''}<Rollable text={signed(now.value)} figure={now} roll={{ kind: 'attack', attack, bonus }} {onroll} />{/each}
+  {#each attack.bonuses as bonus, at (at)}{const now = $derived(attackFigure(bearer, 'attack', attack, bonus))}{at > 0 ? '/' : ''}<Rollable text={signed(now.value)} figure={now} roll={{ kind: 'attack', attack, bonus }} {onroll} />{/each}
   {attack.bonuses.length > 0 ? attack.range : ''}
   {#if attack.damage}
     <span class="whole">(<Rollable {...damageNow(attack)} roll={parseDice(attack.damage) && { kind: 'damage', attack }} {onroll} /></span>{afterDamage(attack)})

@@ -24,7 +24,7 @@
             <span class="notes">{sheet.notes}</span>
             {#if sheet.site.length > 0}<span>
                 <b>Site:</b>
-                {sheet.site.join(', ')} (counted in the cards).
+                {sheet.site.join(', ')} (counted in every figure).
               </span>{/if}
           </p>
 
