@@ -1,8 +1,45 @@
 const tests = '\\.test\\.ts$|/fixtures/'
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 
+/** From the ground up. A folder imports only from the floors below its own. */
+const FLOORS = {
+  'src/shared': [
+    ['refusal', 'model', 'text'],
+    ['stored', 'dice'],
+    ['grid'],
+    ['combat'],
+    ['turning'],
+    ['bestiary/notation'],
+    ['migrations'],
+    ['bestiary/(?!notation)'],
+    ['turners', 'casting'],
+    ['campaign'],
+    ['roster', 'history'],
+    ['sheet'],
+    ['ipc'],
+  ],
+  'src/main': [['storage'], ['workspace', 'history', 'maps'], ['shell', 'cli']],
+}
+
+const floorRules = Object.entries(FLOORS).flatMap(([root, floors]) =>
+  floors.flatMap((floor, height) =>
+    floor.map((folder) => {
+      const notBelow = floors
+        .slice(height)
+        .flat()
+        .filter((other) => other !== folder)
+      return forbid(
+        'floors',
+        { path: `^${root}/${folder}`, pathNot: tests },
+        { path: `^${root}/(${notBelow.join('|') || '$'})` },
+      )
+    }),
+  ),
+)
+
 module.exports = {
   forbidden: [
+    ...floorRules,
     forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
     forbid(
       'shared-is-pure',

@@ -4,7 +4,7 @@ import type { Command } from '@shared/campaign/commands'
 import { creaturesOf } from '@shared/combat/creatures'
 import { prepareAttempt } from '@shared/turners/prepare-attempt'
 import { reduce } from '@shared/campaign/reduce'
-import { initiativeRoll } from '@shared/combat/rolls'
+import { initiativeRoll } from '@shared/campaign/rolls'
 import { sampleCampaign } from '@shared/campaign/sample'
 import { rollDie, seededRandom } from '@shared/dice/dice'
 import type { Campaign } from '@shared/model/campaign'
@@ -15,6 +15,7 @@ import { writeArchive } from '../src/main/storage/archive'
 import { DataFolder } from '../src/main/storage/data-folder'
 import { SETTINGS } from '../src/main/storage/formats'
 import { StoredFile } from '../src/main/storage/stored-file'
+import { noThrows } from '@shared/dice/tray'
 
 const ENCOUNTERS = 2000
 const MONSTERS = 2000
@@ -64,7 +65,14 @@ function playSeason(start: Campaign, foes: Monster[]): Campaign {
         const foe = creaturesOf(campaign, campaign.encounters[0]!).findLast(
           ({ monster, out }) => monster && !out,
         )
-        if (foe) run({ type: 'damage', encounterId, ids: [foe.id], amount: rollDie(6, random) })
+        if (foe)
+          run({
+            type: 'deliver',
+            encounterId,
+            ids: [foe.id],
+            line: String(rollDie(6, random)),
+            throws: noThrows(),
+          })
         run({ type: 'nextTurn', encounterId })
       }
     }

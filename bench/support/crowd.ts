@@ -1,6 +1,6 @@
 import { bundledMonster } from '@shared/bestiary/bundled'
 import { reduce } from '@shared/campaign/reduce'
-import { initiativeRoll } from '@shared/combat/rolls'
+import { initiativeRoll } from '@shared/campaign/rolls'
 import { sampleCampaign } from '@shared/campaign/sample'
 import { seededRandom } from '@shared/dice/dice'
 

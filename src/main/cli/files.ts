@@ -21,7 +21,7 @@ export async function readBytes(file: string): Promise<Buffer> {
   return bytes
 }
 
-export async function readJson(file: string): Promise<unknown> {
+export async function readJsonFile(file: string): Promise<unknown> {
   const bytes = await readBytes(file)
   if (bytes.length === 0) throw new Refusal(`${file} is empty.`)
   try {

@@ -1,6 +1,6 @@
 import { modeOf, ruleSetOf } from '@shared/turning'
 import { readScenario, type ReadScenario } from '@shared/turning/scenario/read'
-import { readJson } from './files'
+import { readJsonFile } from './files'
 import { printable } from './table'
 
 export interface ScenarioCommand {
@@ -13,7 +13,7 @@ export interface ScenarioCommand {
 /** One scenario gives one result, and an array an array. Nothing is printed unless all are sound. */
 export async function runOnScenarios(file: string, json: boolean, command: ScenarioCommand): Promise<string> {
   const { ignoreDice } = command
-  const content = await readJson(file)
+  const content = await readJsonFile(file)
   const scenarios = Array.isArray(content)
     ? content.map((each, index) => readScenario(each, { at: [index], ignoreDice }))
     : [readScenario(content, { ignoreDice })]

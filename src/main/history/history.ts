@@ -1,6 +1,6 @@
 import { keyOfDigest, type Digest, type EncounterSummary, type EntryDigest } from '@shared/history/digest'
-import { progressIn, type Progress } from '@shared/history/experience'
-import { figuresOf, type TurnerFigures } from '@shared/history/figures'
+import { progressIn, type Advancement } from '@shared/history/experience'
+import { turnerRecordsOf, type TurnerRecord } from '@shared/history/figures'
 import { encountersMatching, entriesMatching, type HistoryFilter } from '@shared/history/filter'
 import { pageOf, type HistoryPage } from '@shared/history/page'
 import { encounterKey, keyOf, type HistoryRecord } from '@shared/history/records'
@@ -36,11 +36,11 @@ export class History {
     return { ...page, days, damage: [...damage, ...read.damage] }
   }
 
-  async figures(filter: HistoryFilter): Promise<TurnerFigures[]> {
-    return figuresOf((await this.#timeline()).timeline, filter)
+  async figures(filter: HistoryFilter): Promise<TurnerRecord[]> {
+    return turnerRecordsOf((await this.#timeline()).timeline, filter)
   }
 
-  async progress(filter: HistoryFilter): Promise<Progress[]> {
+  async progress(filter: HistoryFilter): Promise<Advancement[]> {
     return progressIn(encountersMatching((await this.#timeline()).timeline, filter))
   }
 

@@ -6,18 +6,18 @@ import { Refusal } from '@shared/refusal'
 import { firstIssue } from '@shared/stored/first-issue'
 import { causeOf } from '../storage/causes'
 import type { Workspace } from '../workspace/workspace'
-import type { Context, Handlers } from './handlers/context'
-import { historyHandlers } from './handlers/history'
+import type { Context, ChannelHandlers } from './handlers/context'
+import { historyChannelHandlers } from './handlers/history'
 import { mapFileHandlers } from './handlers/maps'
 import { paperHandlers } from './handlers/paper'
 import { shellHandlers } from './handlers/shell'
 import { workspaceHandlers } from './handlers/workspace'
 import { saveFile } from './save-dialog'
 
-const handlers: Handlers<typeof channels> = {
+const handlers: ChannelHandlers<typeof channels> = {
   ...workspaceHandlers,
   ...shellHandlers,
-  ...historyHandlers,
+  ...historyChannelHandlers,
   ...mapFileHandlers,
   ...paperHandlers,
 }

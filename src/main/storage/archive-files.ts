@@ -18,7 +18,7 @@ const CHUNK = /^((?:entries|encounters|days)-\d+)(?:\.index)?\.json$/
 const SET_ASIDE = '.damaged-'
 
 /** Such as "entries-00012": the stem of a file of records and of its index. */
-export function chunkOf(key: string): string {
+function chunkOf(key: string): string {
   const { name, span } =
     SHELVES[key.startsWith('entry:') ? 'entry' : key.startsWith('encounter:') ? 'encounter' : 'day']
   return `${name}-${String(Math.floor(serialOf(key) / span)).padStart(5, '0')}`

@@ -18,13 +18,13 @@ import { causeOf } from './causes'
 import { unlessMissing } from './durable'
 import { StoredFile } from './stored-file'
 
-export interface Reading<Item> {
+export interface ArchiveRead<Item> {
   items: Item[]
   /** A sentence for each file that could not be read. The others are read all the same. */
   damage: string[]
 }
 
-function joined<Item>(readings: Reading<Item>[]): Reading<Item> {
+function joined<Item>(readings: ArchiveRead<Item>[]): ArchiveRead<Item> {
   return {
     items: ([] as Item[]).concat(...readings.map(({ items }) => items)),
     damage: readings.flatMap(({ damage }) => damage),
@@ -33,13 +33,13 @@ function joined<Item>(readings: Reading<Item>[]): Reading<Item> {
 
 /** Reads one campaign's archive, and never changes it. It remembers the digests of files that stay the same. */
 export class ArchiveReader {
-  readonly #known = new Map<string, { stamp: string; reading: Reading<Digest> }>()
-  #last: { parts: Reading<Digest>[]; whole: Reading<Digest> } | undefined
+  readonly #known = new Map<string, { stamp: string; reading: ArchiveRead<Digest> }>()
+  #last: { parts: ArchiveRead<Digest>[]; whole: ArchiveRead<Digest> } | undefined
 
   constructor(readonly folder: string) {}
 
   /** The same object, for as long as no file changes. */
-  async digests(): Promise<Reading<Digest>> {
+  async digests(): Promise<ArchiveRead<Digest>> {
     const parts = await this.#eachChunk((chunk) => this.#digestsIn(chunk))
     const last = this.#last
     if (last?.parts.length === parts.length && parts.every((part, index) => part === last.parts[index]))
@@ -48,27 +48,27 @@ export class ArchiveReader {
     return this.#last.whole
   }
 
-  async allRecords(): Promise<Reading<HistoryRecord>> {
+  async allRecords(): Promise<ArchiveRead<HistoryRecord>> {
     return joined(await this.#eachChunk((chunk) => this.#recordsIn(chunk, RECORDS)))
   }
 
-  async records(keys: readonly string[]): Promise<Reading<HistoryRecord>> {
+  async records(keys: readonly string[]): Promise<ArchiveRead<HistoryRecord>> {
     const format = someRecords(new Set(keys))
     const chunks = [...byChunk(keys, String).keys()]
     return joined(await Promise.all(chunks.map((chunk) => this.#recordsIn(chunk, format))))
   }
 
-  async #eachChunk<Item>(read: (chunk: string) => Promise<Reading<Item>>): Promise<Reading<Item>[]> {
+  async #eachChunk<Item>(read: (chunk: string) => Promise<ArchiveRead<Item>>): Promise<ArchiveRead<Item>[]> {
     const names = await unlessMissing(readdir(this.folder), [])
     const damage = names.filter(isSetAside).map((name) => `${name} was damaged, and has been set aside.`)
-    const readings: Reading<Item>[] = damage.length > 0 ? [{ items: [], damage }] : []
+    const readings: ArchiveRead<Item>[] = damage.length > 0 ? [{ items: [], damage }] : []
     // A few at a time, to stay under the system's limit on open files.
     for (const waiting = chunksAmong(names); waiting.length > 0;)
       readings.push(...(await Promise.all(waiting.splice(0, 64).map(read))))
     return readings
   }
 
-  async #digestsIn(chunk: string): Promise<Reading<Digest>> {
+  async #digestsIn(chunk: string): Promise<ArchiveRead<Digest>> {
     const files = [recordsName(chunk), indexName(chunk)].map((name) =>
       statSync(join(this.folder, name), { throwIfNoEntry: false }),
     )
@@ -78,7 +78,7 @@ export class ArchiveReader {
 
     const indexFile = new StoredFile(join(this.folder, indexName(chunk)), INDEX)
     const index = await indexFile.read().catch(() => null)
-    let reading: Reading<Digest> = { items: index?.digests ?? [], damage: [] }
+    let reading: ArchiveRead<Digest> = { items: index?.digests ?? [], damage: [] }
     if (!index || indexFile.migrated || index.bytes !== files[0]?.size) {
       const { items, damage } = await this.#recordsIn(chunk, RECORDS)
       reading = { items: items.map(digestOf), damage }
@@ -87,7 +87,7 @@ export class ArchiveReader {
     return reading
   }
 
-  async #recordsIn(chunk: string, format: Format<HistoryRecord[]>): Promise<Reading<HistoryRecord>> {
+  async #recordsIn(chunk: string, format: Format<HistoryRecord[]>): Promise<ArchiveRead<HistoryRecord>> {
     const name = recordsName(chunk)
     try {
       const items = await new StoredFile(join(this.folder, name), format).read()

@@ -29,7 +29,7 @@ type Manifest = z.infer<typeof Manifest>
 const MANIFEST: Format<Manifest> = { name: 'lychgate-backup', schema: Manifest, upgrade: null }
 
 /** A folder of stored files that is backed up as one. */
-export interface Source {
+export interface BackupSource {
   folder: string
   /** The file without which there is nothing to back up, and the others. Paths within the folder. */
   files(): Promise<[main: string, ...others: string[]]>
@@ -39,7 +39,7 @@ export interface Source {
   inspect(path: string, text: string): z.infer<typeof Facts>
 }
 
-export type Taken = Backup & { fault: string | null }
+export type BackupTaken = Backup & { fault: string | null }
 
 function sha256(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex')
@@ -50,7 +50,7 @@ function isPicture({ path }: Copy): boolean {
   return extname(path) !== '.json'
 }
 
-function describe({ id, at, reason, files }: Manifest): Taken {
+function describe({ id, at, reason, files }: Manifest): BackupTaken {
   const fault = files.find((file) => file.fault)?.fault ?? null
   return { id, at, reason, name: null, day: null, monsters: null, ...files[0]?.facts, sound: !fault, fault }
 }
@@ -62,11 +62,11 @@ function describe({ id, at, reason, files }: Manifest): Taken {
 export class Backups {
   constructor(
     private readonly folder: string,
-    readonly source: Source,
+    readonly source: BackupSource,
   ) {}
 
   /** Newest first. */
-  async list(): Promise<Taken[]> {
+  async list(): Promise<BackupTaken[]> {
     return (await this.#manifests()).readable.map(describe)
   }
 
@@ -85,7 +85,7 @@ export class Backups {
    * Null when there is nothing to back up. With `ifChanged`, the newest backup may stand in. A file that has gone
    * missing is carried over, so that the newest backup has both it and today's play.
    */
-  async take(reason: Backup['reason'], { ifChanged = false } = {}): Promise<Taken | null> {
+  async take(reason: Backup['reason'], { ifChanged = false } = {}): Promise<BackupTaken | null> {
     const { readable, nextId } = await this.#manifests()
     const [newest] = readable
     const paths = await this.source.files()

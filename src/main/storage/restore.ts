@@ -43,7 +43,7 @@ export async function restore(root: string, backups: Backups, id: string): Promi
 }
 
 /** Puts the newest good backup in the place of a folder that has gone, so that there is something to save into. */
-export async function refill(root: string, backups: Backups): Promise<void> {
+export async function refillFolder(root: string, backups: Backups): Promise<void> {
   const newest = !existsSync(backups.source.folder) && (await backups.newestGood())
   if (newest) await restore(root, backups, newest.id)
 }

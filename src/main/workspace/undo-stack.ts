@@ -15,7 +15,7 @@ export interface Reversal {
   library: LibraryEdit | null
 }
 
-export interface Step {
+export interface UndoStep {
   label: string
   reversal: Reversal
   /** The campaign's serial before the step: no outbox key below it is the step's. */
@@ -30,9 +30,9 @@ export type Direction = 'undo' | 'redo'
 
 /** One campaign's steps, with the edits to the DM's monsters that were made while it was open. */
 export class UndoStack {
-  #steps: Record<Direction, Step[]> = { undo: [], redo: [] }
+  #steps: Record<Direction, UndoStep[]> = { undo: [], redo: [] }
 
-  next(direction: Direction): Step | undefined {
+  next(direction: Direction): UndoStep | undefined {
     return this.#steps[direction].at(-1)
   }
 
@@ -41,7 +41,7 @@ export class UndoStack {
     return this.#steps.undo[0]?.serial ?? Infinity
   }
 
-  push(step: Step): void {
+  push(step: UndoStep): void {
     this.#steps = { undo: [...this.#steps.undo, step].slice(-UNDO_DEPTH), redo: [] }
   }
 

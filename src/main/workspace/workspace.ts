@@ -14,7 +14,7 @@ import type { Place, Theme } from '@shared/model/settings'
 import { Refusal } from '@shared/refusal'
 import type { FillArchive } from '../storage/campaign-folders'
 import type { DataFolder } from '../storage/data-folder'
-import { refill, restore } from '../storage/restore'
+import { refillFolder, restore } from '../storage/restore'
 import { Chores } from './chores'
 import { Documents } from './documents'
 import { Loader, NO_MONSTERS } from './loader'
@@ -220,7 +220,7 @@ export class Workspace extends EventEmitter<{ update: [Update] }> {
   async #restore(subject: Subject, backupId: string): Promise<Backup | null> {
     const open = this.campaign?.id
     await this.#chores.idle()
-    if (subject.kind === 'campaign') await refill(this.folder.root, this.folder.backups(subject))
+    if (subject.kind === 'campaign') await refillFolder(this.folder.root, this.folder.backups(subject))
     await this.#settle()
     try {
       return await restore(this.folder.root, this.folder.backups(subject), backupId)

@@ -1,7 +1,7 @@
 import type { Component } from 'svelte'
 
 /** The component may take any of the props, or none. */
-export type Loader<Props extends object> = () => Promise<{
+export type ComponentImport<Props extends object> = () => Promise<{
   default: Component<Props> | Component<Record<string, never>>
 }>
 
@@ -9,7 +9,7 @@ export type Loader<Props extends object> = () => Promise<{
 export class Lazy<Props extends object> {
   component: Component<Props> | undefined = $state.raw()
 
-  constructor(private readonly loader: Loader<Props>) {}
+  constructor(private readonly loader: ComponentImport<Props>) {}
 
   async load(): Promise<void> {
     this.component = (await this.loader()).default as Component<Props>

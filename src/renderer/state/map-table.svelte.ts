@@ -1,4 +1,4 @@
-import type { Template } from '@shared/grid/areas'
+import type { AreaTemplate } from '@shared/grid/areas'
 import type { AttemptChoice } from '@shared/turners/attempt-choice'
 import type { Attempt, AttemptResult } from '@shared/turning'
 import { fight } from './fight.svelte'
@@ -11,7 +11,7 @@ export interface OpenAttempt {
   result: AttemptResult | null
 }
 
-export interface AreaRequest extends Template {
+export interface AreaRequest extends AreaTemplate {
   casterId: string | null
   /** The creature on which it starts. Without one it starts on the caster. */
   atId?: string

@@ -1,6 +1,6 @@
 import type { Campaign } from '@shared/model/campaign'
 import type { Encounter } from '@shared/model/encounter'
-import { Lazy, type Loader } from './lazy.svelte'
+import { Lazy, type ComponentImport } from './lazy.svelte'
 
 export interface FightProps {
   campaign: Campaign
@@ -9,7 +9,7 @@ export interface FightProps {
 
 /** Something that takes over the right of the encounter screen. `fight.show(id)` opens it. */
 export interface Pane {
-  load: Loader<FightProps>
+  load: ComponentImport<FightProps>
   /** While this is false the pane gives way to the creature's: its subject is gone. */
   applies?: () => boolean
   /** It stays open while the DM selects creatures. Any pane closes when the turn passes. */

@@ -1,6 +1,6 @@
 import type { Row } from '@shared/roster/rows'
 import type { Campaign } from '@shared/model/campaign'
-import { Lazy, type Loader } from './lazy.svelte'
+import { Lazy, type ComponentImport } from './lazy.svelte'
 import type { FightProps } from './panes'
 import type { Adventure } from '@shared/model/adventure'
 
@@ -22,7 +22,7 @@ export interface SlotProps {
 export type SlotName = keyof SlotProps
 
 export interface Filler<Props extends object> {
-  load: Loader<Props>
+  load: ComponentImport<Props>
   /** It is neither loaded nor shown while this is false. */
   applies?: (props: Props) => boolean
 }
@@ -34,7 +34,8 @@ const views = new Map<unknown, unknown>()
 
 export function registerFillers(fillers: Fillers): void {
   registry.push(fillers)
-  for (const filler of Object.values(fillers)) views.set(filler, new Lazy(filler.load as Loader<object>))
+  for (const filler of Object.values(fillers))
+    views.set(filler, new Lazy(filler.load as ComponentImport<object>))
 }
 
 /** What belongs in a slot now, in the order of the features' names. */

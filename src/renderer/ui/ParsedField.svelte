@@ -31,7 +31,7 @@
 <script lang="ts" generics="Value">
   import { onDestroy } from 'svelte'
   import Field from './Field.svelte'
-  import { during, typists, type Spell, type Typist } from './typing.svelte'
+  import { during, typists, type Stint, type Typist } from './typing.svelte'
 
   interface Props extends ValueProps<Value> {
     /** `before` is the value from before the DM began to type. */
@@ -46,7 +46,7 @@
 
   let control: HTMLInputElement | HTMLTextAreaElement | undefined = $state()
   // Held until it is committed, so that a change arriving from elsewhere never replaces what is being typed.
-  let typed: { text: string; before: Value; spellId: string } | null = $state.raw(null)
+  let typed: { text: string; before: Value; stintId: string } | null = $state.raw(null)
   let complaining = $state(false)
   /** What was last handed over, and needs no second sending. */
   let handed: object | null = null
@@ -82,7 +82,7 @@
   }
 
   function type(): void {
-    typed = { before: value, spellId: crypto.randomUUID(), ...typed, text: control?.value ?? '' }
+    typed = { before: value, stintId: crypto.randomUUID(), ...typed, text: control?.value ?? '' }
     clearTimeout(pause)
     if (onchange && !control?.form) {
       typists.add(typist)
@@ -100,12 +100,12 @@
     if (typed === null || typed === handed) return
     if ('error' in parsed) return void (complaining ||= Boolean(rows))
     const [next, sent] = [parsed.value, typed]
-    const spell: Spell = { id: sent.spellId }
+    const stint: Stint = { id: sent.stintId }
     handed = sent
     value = next
     typists.delete(typist)
-    during(spell, () => onchange?.(next))
-    void spell.taken?.then((taken) => taken || giveBack(sent))
+    during(stint, () => onchange?.(next))
+    void stint.taken?.then((taken) => taken || giveBack(sent))
   }
 
   /** Text that was refused stays in the field, and is not passed off as saved. */

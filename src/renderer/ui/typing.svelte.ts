@@ -7,14 +7,14 @@ export interface Typist {
 }
 
 /** One run of keys in one field, however often it is saved on the way. */
-export interface Spell {
+export interface Stint {
   id: string
   /** Whether the change that the field caused was taken. */
   taken?: Promise<boolean>
 }
 
 export const typists = new SvelteSet<Typist>()
-let current: Spell | null = null
+let current: Stint | null = null
 
 /** Call before anything that changes what the fields on screen stand for. If false, the DM must mend one first. */
 export function finishTyping(): boolean {
@@ -22,8 +22,8 @@ export function finishTyping(): boolean {
   return current !== null || [...typists].map((typist) => typist.finish()).every(Boolean)
 }
 
-export function during(spell: Spell, handOver: () => void): void {
-  current = spell
+export function during(stint: Stint, handOver: () => void): void {
+  current = stint
   try {
     handOver()
   } finally {
@@ -31,8 +31,8 @@ export function during(spell: Spell, handOver: () => void): void {
   }
 }
 
-/** Sends a change. If a field caused it, `send` is given the spell's id, and the field learns the answer. */
-export function asTyped(send: (spellId?: string) => Promise<boolean>): Promise<boolean> {
+/** Sends a change. If a field caused it, `send` is given the stint's id, and the field learns the answer. */
+export function asTyped(send: (stintId?: string) => Promise<boolean>): Promise<boolean> {
   if (!current || current.taken) return send()
   return (current.taken = send(current.id))
 }

@@ -1,6 +1,6 @@
 <!-- @component Creatures placed by their distance from a turner. Each can be dragged, or moved with the arrows. -->
 <script lang="ts" module>
-  export interface Mark {
+  export interface Pin {
     id: string
     label: string
     /** A letter or two, which is all that fits. */
@@ -13,7 +13,7 @@
 <script lang="ts">
   interface Props {
     turner: string
-    marks: Mark[]
+    marks: Pin[]
     selectedId: string | undefined
     /** Distances at which a line is drawn. */
     lines: number[]
@@ -36,7 +36,7 @@
   // A square shows three creatures at most, the selected first, and counts the rest.
   const piles = $derived.by(() => {
     const chosen = selectedId
-    const squares: Mark[][] = Array.from({ length: squareOf(FURTHEST) + 1 }, () => [])
+    const squares: Pin[][] = Array.from({ length: squareOf(FURTHEST) + 1 }, () => [])
     for (const mark of marks) squares[squareOf(mark.feet)]!.push(mark)
     return squares.map((pile) => {
       if (pile.length <= MOST_STACKED) return { shown: pile, more: 0 }
@@ -54,7 +54,7 @@
     return marks.filter(({ id }) => shown.has(id))
   })
 
-  function grab(event: PointerEvent & { currentTarget: HTMLElement }, { id, feet }: Mark): void {
+  function grab(event: PointerEvent & { currentTarget: HTMLElement }, { id, feet }: Pin): void {
     event.currentTarget.setPointerCapture(event.pointerId)
     dragged = { id, feet }
   }
@@ -68,13 +68,13 @@
     }
   }
 
-  async function drop(mark: Mark): Promise<void> {
+  async function drop(mark: Pin): Promise<void> {
     if (dragged && squareOf(dragged.feet) !== squareOf(mark.feet)) await onmove(mark.id, dragged.feet)
     else onselect(mark.id)
     dragged = null
   }
 
-  function step(event: KeyboardEvent, { id, feet }: Mark): void {
+  function step(event: KeyboardEvent, { id, feet }: Pin): void {
     const change = { ArrowRight: SQUARE, ArrowUp: SQUARE, ArrowLeft: -SQUARE, ArrowDown: -SQUARE }[event.key]
     if (!change) return
     event.preventDefault()

@@ -3,7 +3,7 @@ import type { Random } from '../dice/dice'
 const LONGEST_SLUG = 60
 
 /** "Mummy Lord, 10th-Level Cleric" as "mummy-lord-10th-level-cleric". */
-export function slugOf(name: string): string {
+function slugOf(name: string): string {
   const words = name
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')

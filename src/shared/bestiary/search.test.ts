@@ -2,6 +2,7 @@ import { expect, it } from 'vitest'
 import { Monster } from '../model/monster'
 import { bundledMonsters } from './bundled'
 import { indexMonsters } from './search'
+import { bundledDragons } from './dragons'
 
 const own = [
   Monster.parse({ id: 'a', name: 'Spectre d’Été', hitDice: 3, tags: ['Barrow'] }),
@@ -39,4 +40,9 @@ it('lists a creature whose name starts with a level under the rest of its name',
   const all = names({})
   expect(all[0]).toMatch(/^Aasimar/)
   expect(all[all.indexOf('1st-Level Astral Construct') + 1]).toBe('2nd-Level Astral Construct')
+})
+
+it('several words find the name that begins with them first', () => {
+  const dragons = indexMonsters(bundledDragons())
+  expect(dragons({ text: 'adult red' })[0].name).toBe('Adult Red Dragon')
 })

@@ -159,7 +159,7 @@ describe('a player’s spell', () => {
   })
 
   it('heals the living and harms undead with one cure', () => {
-    const table = fight(GHOUL).run('damage', { ids: ['Isolde'], amount: 12 })
+    const table = fight(GHOUL).damage(['Isolde'], 12)
     cast(table, 'Maerwen', 'cure light wounds', ['Isolde', 'Ghoul'], { d20: 2 })
     expect(wounds(table, 'Isolde', 'Ghoul')).toEqual([4, 8])
   })
@@ -217,10 +217,7 @@ describe('a power', () => {
 })
 
 describe('unless the DM says otherwise', () => {
-  const table = fight([MAGE, 1, 20], [ORC, 1, 10], [GHOUL, 1, 100]).run('damage', {
-    ids: ['Isolde'],
-    amount: 5,
-  })
+  const table = fight([MAGE, 1, 20], [ORC, 1, 10], [GHOUL, 1, 100]).damage(['Isolde'], 5)
   const likely = (who, name, { marked = [], cursor } = {}) => {
     const field = {
       campaign: table.campaign,

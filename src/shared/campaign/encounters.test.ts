@@ -58,7 +58,7 @@ describe('prep', () => {
     const table = fought().run('duplicateEncounter')
     const first = table.encounter
     table.encounterId = table.campaign.encounters[1].id
-    table.run('damage', { ids: ['Ghoul 1'], amount: 3 })
+    table.damage(['Ghoul 1'], 3)
     expect([table.encounter.name, table.row('Ghoul 1').hp]).toEqual(['Crypt (copy)', 10])
     expect(table.campaign.encounters[0]).toBe(first)
   })
@@ -107,7 +107,7 @@ describe('prep', () => {
 
 describe('between fights', () => {
   test('the party keeps its damage, its lasting conditions and its rounds left', () => {
-    const table = new Table({ party: [cleric()] }).start().run('damage', { ids: ['Maerwen'], amount: 15 })
+    const table = new Table({ party: [cleric()] }).start().damage(['Maerwen'], 15)
     for (const [name, span] of [
       ['Cursed', 'lasting'],
       ['Shaken', 'encounter'],
@@ -128,12 +128,7 @@ describe('between fights', () => {
         sheet('Brannoc', { classes: { paladin: 2 } }, { otherClasses: [{ name: 'Fighter', levels: 3 }] }),
       ],
     })
-    expect(
-      table
-        .run('damage', { ids: ['Brannoc'], amount: 15 })
-        .run('newDay')
-        .row('Brannoc').hp,
-    ).toBe(10)
+    expect(table.damage(['Brannoc'], 15).run('newDay').row('Brannoc').hp).toBe(10)
     expect(table.run('healParty').row('Brannoc').hp).toBe(20)
   })
 
@@ -172,9 +167,7 @@ test('the players see no hidden creature, true name, statistic or note', () => {
     Ghoul: 20,
   })
   table.run('editCombatants', { ids: ['Vampire'], changes: { alias: 'The Count', notes: 'Fears garlic' } })
-  table
-    .run('editCombatants', { ids: ['Ghoul'], changes: { hidden: true } })
-    .run('damage', { ids: ['Vampire'], amount: 1 })
+  table.run('editCombatants', { ids: ['Ghoul'], changes: { hidden: true } }).damage(['Vampire'], 1)
   for (const [name, secret] of [
     ['Prone', false],
     ['Charmed', true],

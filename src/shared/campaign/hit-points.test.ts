@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest'
 import { seededRandom } from '../dice/dice'
 import { cleric, GHOUL, monster, sheet, Table } from './fixtures/table'
-import { rollHitPoints } from '../combat/rolls'
+import { rollHitPoints } from './rolls'
 
 const fight = (...foes) => new Table({ party: [cleric()], foes }).start()
-const hurt = (table, label, amount, more = {}) =>
-  table.run('damage', { ids: [label], amount, ...more }).row(label)
+const hurt = (table, label, amount, more = {}) => table.damage([label], amount, { ...more }).row(label)
 
 test.each([
   [1, 'hurt'],
@@ -28,21 +27,17 @@ test.each([
 })
 
 test('those who save take half, rounded down', () => {
-  const table = fight([GHOUL, 2]).run('damage', {
-    ids: ['Ghoul 1', 'Ghoul 2'],
-    amount: 13,
-    halved: ['Ghoul 2'],
-  })
+  const table = fight([GHOUL, 2]).damage(['Ghoul 1', 'Ghoul 2'], 13, { halved: ['Ghoul 2'] })
   expect(table.log.slice(-2)).toEqual([
     'Ghoul 1 takes 13 damage and is destroyed.',
-    'Ghoul 2 saves and takes 6 damage.',
+    'Ghoul 2 takes 6 damage (13; −7 half).',
   ])
 })
 
 test('temporary hit points go first, and healing does not bring them back', () => {
   const table = fight().run('setHitPoints', { ids: ['Maerwen'], temporary: 5 })
   expect(hurt(table, 'Maerwen', 8).hp).toBe(17)
-  expect(table.run('heal', { ids: ['Maerwen'], amount: 9 }).row('Maerwen')).toMatchObject({
+  expect(table.heal(['Maerwen'], 9).row('Maerwen')).toMatchObject({
     hp: 20,
     vitals: { temporary: 0 },
   })
@@ -50,9 +45,9 @@ test('temporary hit points go first, and healing does not bring them back', () =
 
 test('nonlethal damage staggers, then knocks out, and never harms the undead', () => {
   const table = fight(GHOUL)
-  expect(hurt(table, 'Maerwen', 20, { nonlethal: true }).health).toBe('staggered')
-  expect(hurt(table, 'Maerwen', 1, { nonlethal: true }).health).toBe('unconscious')
-  expect(hurt(table, 'Ghoul', 20, { nonlethal: true }).health).toBe('unhurt')
+  expect(hurt(table, 'Maerwen', 20, { as: 'nonlethal' }).health).toBe('staggered')
+  expect(hurt(table, 'Maerwen', 1, { as: 'nonlethal' }).health).toBe('unconscious')
+  expect(hurt(table, 'Ghoul', 20, { as: 'nonlethal' }).health).toBe('unhurt')
 })
 
 test('the dying are made stable by hand or by any healing, until they are hurt again', () => {
@@ -60,13 +55,13 @@ test('the dying are made stable by hand or by any healing, until they are hurt a
   expect(hurt(table, 'Maerwen', 25).duty).toContain('d%')
   expect(table.run('stabilise', { ids: ['Maerwen'] }).row('Maerwen').health).toBe('stable')
   expect(hurt(table, 'Maerwen', 1).health).toBe('dying')
-  expect(table.run('heal', { ids: ['Maerwen'], amount: 1 }).row('Maerwen').health).toBe('stable')
+  expect(table.heal(['Maerwen'], 1).row('Maerwen').health).toBe('stable')
 })
 
 test('one who was healed on their feet is dying when they fall, however they fall', () => {
   const table = fight()
   hurt(table, 'Maerwen', 5)
-  table.run('heal', { ids: ['Maerwen'], amount: 2 })
+  table.heal(['Maerwen'], 2)
   expect(table.row('Maerwen').vitals.stable).toBe(false)
   expect(table.run('setHitPoints', { ids: ['Maerwen'], hp: -3 }).row('Maerwen').health).toBe('dying')
   table.run('stabilise', { ids: ['Maerwen'] })
@@ -95,7 +90,7 @@ test('a swarm breaks up at 0, and takes no more turns', () => {
 test('healing does not raise the dead, but the DM’s own figure does', () => {
   const table = fight(GHOUL)
   hurt(table, 'Ghoul', 50)
-  expect(() => table.run('heal', { ids: ['Ghoul'], amount: 5 })).toThrow('set the hit points')
+  expect(() => table.heal(['Ghoul'], 5)).toThrow('set the hit points')
   expect(table.run('setHitPoints', { ids: ['Ghoul'], hp: 30 }).row('Ghoul')).toMatchObject({
     hp: 30,
     maxHp: 30,

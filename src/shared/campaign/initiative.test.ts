@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { seededRandom } from '../dice/dice'
 import { cleric, GHOUL, monster, SKELETON, Table } from './fixtures/table'
-import { initiativeRoll } from '../combat/rolls'
+import { initiativeRoll } from './rolls'
 
 const abc = () => new Table({ foes: ['A', 'B', 'C'].map((name) => monster(name)) })
 const started = () => abc().start({ A: 20, B: 15, C: 10 })
@@ -70,11 +70,7 @@ describe('turns', () => {
   })
 
   test('skip the destroyed', () => {
-    expect(
-      started()
-        .run('damage', { ids: ['B'], amount: 99 })
-        .next(),
-    ).toEqual(['C'])
+    expect(started().damage(['B'], 99).next()).toEqual(['C'])
   })
 
   test('a delay moves the count, and the one who was interrupted goes next', () => {

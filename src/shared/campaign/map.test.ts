@@ -224,7 +224,7 @@ describe('a map in play', () => {
       circumstances: [],
       hindrance: '25 ft away, beyond a reach of 5 ft',
     })
-    table.run('damage', { ids: ['Tobble'], amount: 22 })
+    table.damage(['Tobble'], 22)
     expect(by('Maerwen', 'melee').circumstances).toEqual([])
     table.run('drawOnMap', { mapId: table.encounter.placement.mapId, kind: 'wall', stroke: [5, 0, 5, 9] })
     expect(by('Maerwen', 'melee').hindrance).toBe('behind total cover')

@@ -132,9 +132,7 @@ describe('negative energy', () => {
   })
 
   test('the commanded follow into the next fight with their wounds, and count against the limit until released', () => {
-    const table = commanding()
-      .run('damage', { ids: ['Skeleton 1'], amount: 2 })
-      .run('endEncounter')
+    const table = commanding().damage(['Skeleton 1'], 2).run('endEncounter')
     table
       .run('release', { id: 'Skeleton 6' })
       .prepare([monster('Zombie', { hitDice: 1 }), 2])

@@ -3,10 +3,10 @@ import { isOfParty } from '../combat/sides'
 import type { Creature } from '../combat/creatures'
 import type { Space } from '../combat/space'
 import type { Upshot } from '../combat/upshot'
-import type { Template } from '../grid/areas'
+import type { AreaTemplate } from '../grid/areas'
 import type { Campaign } from '../model/campaign'
 import type { Magic } from '../model/spell'
-import { atLevel, rangeAt } from './by-level'
+import { atCasterLevel, rangeAt } from './by-level'
 import { timerOf } from './lasting'
 import { wordPayload } from './power-words'
 import { ALL_WHO_SEE, type Cast } from './prepare-cast'
@@ -34,7 +34,11 @@ export function takesTargets(magic: Magic): boolean {
 /** An illusion, a trap or a fire shield is cast at nobody, though somebody may later meet it. */
 export function liesInWait({ magic, casterLevel, again }: Cast): boolean {
   if (magic.on !== 'place' || again) return false
-  return !hasFigures(magic) || magic.range === 'personal' || timerOf(atLevel(magic.lasts, casterLevel)) === ''
+  return (
+    !hasFigures(magic) ||
+    magic.range === 'personal' ||
+    timerOf(atCasterLevel(magic.lasts, casterLevel)) === ''
+  )
 }
 
 const heals = ({ healing, cases }: Magic): boolean =>
@@ -48,7 +52,7 @@ function feetOfRange({ magic, casterLevel }: Cast): number | null {
 }
 
 /** Null for an area that simply surrounds the caster, and so needs no placing. */
-export function templateOf(cast: Cast): Template | null {
+export function templateOf(cast: Cast): AreaTemplate | null {
   const { area } = cast.magic
   if (!area || area.shape === 'gaze' || !takesTargets(cast.magic)) return null
   if (area.shape === 'cone' || area.shape === 'line') return { shape: area.shape, feet: area.feet }
@@ -84,7 +88,7 @@ export function likelyRecipients(
   const { campaign, space } = field
   const { magic, casterLevel } = cast
   if (!takesTargets(magic)) {
-    const leavesSomething = hasFigures(magic) || timerOf(atLevel(magic.lasts, casterLevel)) !== null
+    const leavesSomething = hasFigures(magic) || timerOf(atCasterLevel(magic.lasts, casterLevel)) !== null
     return magic.on === 'caster' && leavesSomething ? [caster] : []
   }
   const marked = picked.marked.filter(({ out }) => !out)

@@ -1,7 +1,7 @@
 import type { Vitals } from '../model/vitals'
 
 /** So many uses of something, and how many are gone. `Vitals.spent` holds the count under its key. */
-export interface Allowance {
+export interface Charges {
   key: string
   most: number
   spent: number
@@ -12,11 +12,11 @@ export const MOST_TICKS = 12
 
 const SLOW_TO_RETURN = / per (week|month|year)$/
 
-export function allowanceOf(vitals: Vitals | undefined, key: string, most: number): Allowance {
+export function allowanceOf(vitals: Vitals | undefined, key: string, most: number): Charges {
   return { key, most, spent: Math.min(most, vitals?.spent[key] ?? 0) }
 }
 
-export function isUsedUp(allowance: Allowance | null): boolean {
+export function isUsedUp(allowance: Charges | null): boolean {
   return allowance !== null && allowance.spent >= allowance.most
 }
 

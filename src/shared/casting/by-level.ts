@@ -11,7 +11,7 @@ function plural(unit: string): string {
 }
 
 /** Works out all that grows with the caster: at level 7, "1d6/level (max 5d6) fire" is "5d6 fire". */
-export function atLevel(text: string, casterLevel: number): string {
+export function atCasterLevel(text: string, casterLevel: number): string {
   return text.replace(GROWING, (...found: (string | undefined)[]) => {
     const [, fixed = 0, plus = '', each, die = '', unit = '', every = 1, most = Infinity] = found
     const steps = Math.max(plus ? 0 : 1, Math.floor(casterLevel / (Number(every) || 1)))
@@ -27,7 +27,7 @@ export function rangeAt(range: string, casterLevel: number): string {
     medium: 100 + 10 * casterLevel,
     long: 400 + 40 * casterLevel,
   }
-  return atLevel(range, casterLevel).replace(
+  return atCasterLevel(range, casterLevel).replace(
     /\b(close|medium|long)\b/i,
     (word) => `${feet[word.toLowerCase() as keyof typeof feet]} ft.`,
   )

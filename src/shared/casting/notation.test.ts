@@ -4,7 +4,7 @@ import { bundledDragons } from '../bestiary/dragons'
 import { bundledSpells } from '../bestiary/spells/bundled-spells'
 import { spellFinder } from '../bestiary/spells/names'
 import { writeLosses } from '../combat/impacts/losses'
-import { atLevel, rangeAt } from './by-level'
+import { atCasterLevel, rangeAt } from './by-level'
 import { parseSpellLevels, parseSpellLike, writeSpellLevels, writeSpellLike } from './list-notation'
 import { amountProblem, damageProblem, parseClassLists, parseLosses, timeProblem } from './payload-notation'
 import { traitsInStep } from './power-words'
@@ -20,7 +20,7 @@ it.each([
   ['1d8/2 levels (max 5d8)', 1, '1d8'],
   ['10 min./level', 3, '30 min.'],
   ['1 round/level', 4, '4 rounds'],
-])('%s at level %i is %s', (text, level, worked) => expect(atLevel(text, level)).toBe(worked))
+])('%s at level %i is %s', (text, level, worked) => expect(atCasterLevel(text, level)).toBe(worked))
 
 it('works a spell out for its caster', () => {
   expect(['close', 'medium', 'long'].map((range) => rangeAt(range, 7))).toEqual([

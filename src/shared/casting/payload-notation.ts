@@ -5,7 +5,7 @@ import { parseDice } from '../dice/dice'
 import { LIMITS } from '../model/limits'
 import type { Payload } from '../model/power'
 import type { Spell } from '../model/spell'
-import { atLevel } from './by-level'
+import { atCasterLevel } from './by-level'
 import { timerOf } from './lasting'
 
 // What is wrong with a line of a power or a spell, if anything is. Any of them may be empty, or grow by the level.
@@ -14,17 +14,19 @@ const MOST_ABILITIES = 6
 
 export function damageProblem(text: string): string | undefined {
   if (!text.trim()) return undefined
-  const line = parseDamageLine(atLevel(text, 1))
+  const line = parseDamageLine(atCasterLevel(text, 1))
   if ('error' in line) return line.error
   return line.value.save ? 'Leave the save out of this line: it has a field of its own.' : undefined
 }
 
 export function amountProblem(text: string): string | undefined {
-  return !text.trim() || parseDice(atLevel(text, 1)) ? undefined : 'Type a number, or dice such as 2d8+3.'
+  return !text.trim() || parseDice(atCasterLevel(text, 1))
+    ? undefined
+    : 'Type a number, or dice such as 2d8+3.'
 }
 
 export function timeProblem(text: string): string | undefined {
-  const timer = timerOf(atLevel(text, 1))
+  const timer = timerOf(atCasterLevel(text, 1))
   const span = timer && timer !== 'encounter' ? parseSpan(timer) : null
   return span && 'error' in span ? span.error : undefined
 }

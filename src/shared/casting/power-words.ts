@@ -13,7 +13,7 @@ export function wordSpread({ shape, feet }: Spread): string {
 }
 
 /** "1d3 Con and 1d3 Dex", "1d4 Wis drain". */
-export function wordAbilityHarm(harms: readonly AbilityHarm[]): string {
+function wordAbilityHarm(harms: readonly AbilityHarm[]): string {
   return listed(
     harms.map(({ dice, ability, drain }) => `${dice} ${capitalised(ability)}${drain ? ' drain' : ''}`),
   )

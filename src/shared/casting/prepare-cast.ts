@@ -8,7 +8,7 @@ import type { Monster } from '../model/monster'
 import type { Power } from '../model/power'
 import { Magic, type Spell } from '../model/spell'
 import { capitalised } from '../text/format'
-import { allowanceOf, isUsedUp, type Allowance } from './allowances'
+import { allowanceOf, isUsedUp, type Charges } from './allowances'
 import { dcShift, powersOf, spellListsOf, type Castable } from './repertoire'
 import { spellLevelOf } from './spell-facts'
 
@@ -21,7 +21,7 @@ export interface Cast {
   dc: number | null
   /** Null where a player calls the total. */
   attackBonus: number | null
-  allowance: Allowance | null
+  allowance: Charges | null
   /** The timer that it starts, before which it cannot be used again. */
   recharge: { name: string; time: string } | null
   /** Another stroke of a spell that is already running. */
@@ -198,7 +198,7 @@ export function prepareNamed(caster: Being, name: string, findSpell: FindSpell):
 }
 
 /** Why the rules would not let it be cast now. The DM may allow it. */
-export function shortageOf(
+export function whySpent(
   caster: Being,
   { magic, allowance, recharge }: Pick<Cast, 'magic' | 'allowance' | 'recharge'>,
 ): string | null {

@@ -8,7 +8,7 @@ import type { Monster } from '../model/monster'
 import type { Power } from '../model/power'
 import type { Vitals } from '../model/vitals'
 import { capitalised, ordinal } from '../text/format'
-import { allowanceOf, isUsedUp, type Allowance } from './allowances'
+import { allowanceOf, isUsedUp, type Charges } from './allowances'
 
 /** One thing that a creature can cast or use. It needs no spell's figures, so a stat block can list it at once. */
 export interface Castable {
@@ -25,7 +25,7 @@ export interface Castable {
   /** The stat block gives the DC, with any feat counted. */
   dcIsGiven: boolean
   /** What using it spends. */
-  allowance: Allowance | null
+  allowance: Charges | null
   recharge: string
   power: Power | null
 }
@@ -36,7 +36,7 @@ export interface SpellRow {
   label: string
   dc: number | null
   /** Shared by the row's spells. Without it each has its own uses. */
-  slots: Allowance | null
+  slots: Charges | null
   spells: Castable[]
 }
 
@@ -69,7 +69,7 @@ function classList(monster: Monster, casting: Spellcasting, place: number, beare
     mode === 'known' && most > 0 ? allowanceOf(bearer?.vitals, `slots ${place} ${level}`, most) : null,
   )
   // A slot of a higher level serves once those of its own are gone.
-  const slotFor = (level: number): Allowance | null =>
+  const slotFor = (level: number): Charges | null =>
     pools.slice(level).find((pool) => pool && pools[level] && !isUsedUp(pool)) ?? pools[level] ?? null
   const byLevel = grouped(spells, ({ level }) => level)
   const levels = new Set([...byLevel.keys(), ...pools.flatMap((pool, level) => (pool ? level : []))])
@@ -103,7 +103,7 @@ function classList(monster: Monster, casting: Spellcasting, place: number, beare
   return { title: capitalised(`${className} spells ${mode}`.trim()), casterLevel, rows }
 }
 
-export function frequencyOf({ constant, uses, per }: Pick<SpellLike, 'constant' | 'uses' | 'per'>): string {
+function frequencyOf({ constant, uses, per }: Pick<SpellLike, 'constant' | 'uses' | 'per'>): string {
   return constant ? 'Constant' : uses === null ? 'At will' : `${uses}/${per}`
 }
 
@@ -177,7 +177,7 @@ export function powersOf({ powers }: Monster, vitals?: Vitals): Castable[] {
 export function countersOf(
   { counters }: CharacterSheet,
   vitals?: Vitals,
-): { name: string; allowance: Allowance }[] {
+): { name: string; allowance: Charges }[] {
   return counters.map(({ name, perDay }) => ({
     name,
     allowance: allowanceOf(vitals, `counter ${name}`, perDay),

@@ -13,7 +13,7 @@ import type { Campaign } from '../model/campaign'
 import type { Encounter } from '../model/encounter'
 import type { SpellCase } from '../model/spell'
 import type { Condition, Span } from '../model/vitals'
-import { atLevel } from './by-level'
+import { atCasterLevel } from './by-level'
 import { caseFor } from './cases'
 import { timerOf } from './lasting'
 import type { Cast } from './prepare-cast'
@@ -101,7 +101,7 @@ export function resolveCast(
   const checks = new Map<string, ResistanceCheck | null>()
   const hitDice = (target: Creature): number => hitDiceOfBearer(target) ?? 1
 
-  const pool = parseDice(atLevel(magic.hitDiceInAll, casterLevel))
+  const pool = parseDice(atCasterLevel(magic.hitDiceInAll, casterLevel))
   const budget = pool && tray.roll('hit dice', pool)
   if (budget?.thrown) shared.set('hit dice', { thrown: budget.thrown, of: 'the Hit Dice affected' })
   let hitDiceLeft = budget?.total ?? Infinity
@@ -206,7 +206,7 @@ export function resolveCast(
 
   const weakestFirst = budget ? [...targets].sort((a, b) => hitDice(a) - hitDice(b)) : targets
   const reached = shotsAt(weakestFirst, cast).map(reach)
-  const timer = timerOf(atLevel(magic.lasts, casterLevel))
+  const timer = timerOf(atCasterLevel(magic.lasts, casterLevel))
   // Where its targets bear a condition for as long, the caster needs no timer of its own.
   const lingers = magic.on === 'place' && (magic.repeats || !magic.condition)
   const keepsTime = timer !== null && !again && (lingers || targets.length === 0)

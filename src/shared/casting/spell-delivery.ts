@@ -10,7 +10,7 @@ import type { Effect, TypedBonus } from '../model/effect'
 import { LIMITS } from '../model/limits'
 import type { Magic, SpellCase } from '../model/spell'
 import { capitalised } from '../text/format'
-import { atLevel } from './by-level'
+import { atCasterLevel } from './by-level'
 import { timerOf } from './lasting'
 import type { Cast } from './prepare-cast'
 
@@ -25,7 +25,10 @@ interface Portion {
 
 /** What bears the spell's name while it lasts. */
 export function effectOfMagic({ name, line }: Magic, casterLevel: number): Effect {
-  return { ...effectNamed(capitalised(name)), note: atLevel(line, casterLevel).slice(0, LIMITS.effectNote) }
+  return {
+    ...effectNamed(capitalised(name)),
+    note: atCasterLevel(line, casterLevel).slice(0, LIMITS.effectNote),
+  }
 }
 
 function multiplied(damage: string, times: number): string {
@@ -52,7 +55,7 @@ export function deliveryOf(
   const { magic, casterLevel, dc } = cast
   const { chosen, times, sharedKey } = portion
   const own = chosen ?? magic
-  const at = (text: string): string => atLevel(text, casterLevel)
+  const at = (text: string): string => atCasterLevel(text, casterLevel)
   const thrown: Thrown[] = []
 
   let damage = multiplied(at(own.damage), times)

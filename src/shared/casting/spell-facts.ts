@@ -2,7 +2,7 @@ import { buffNamed, effectOfBuff } from '../combat/buffs'
 import { wordBonuses } from '../combat/effect-words'
 import type { Spell } from '../model/spell'
 import { capitalised } from '../text/format'
-import { atLevel, rangeAt } from './by-level'
+import { atCasterLevel, rangeAt } from './by-level'
 import { wordPayload, wordSaveOf, wordSpread } from './power-words'
 
 export interface SpellFact {
@@ -43,7 +43,7 @@ export function wordSpell(spell: Spell, casterLevel: number): string {
     ? ''
     : [wordPayload(spell), wordBonuses(bonuses)].filter(Boolean).join('; ')
   const sentence = figures && `${shots > 1 ? `${shots} × ${figures}` : capitalised(figures)}.`
-  return atLevel([sentence, spell.line].filter(Boolean).join(' '), casterLevel)
+  return atCasterLevel([sentence, spell.line].filter(Boolean).join(' '), casterLevel)
 }
 
 export function missilesAt({ missiles }: Spell, casterLevel: number): number {
@@ -58,11 +58,11 @@ export function spellFactsOf(spell: Spell, casterLevel: number, dc: number | nul
   const texts = {
     Casting: castingTime,
     Range: [rangeAt(range, casterLevel), touch === 'ranged touch' && touch].filter(Boolean).join(', '),
-    [area ? 'Area' : 'Target']: atLevel(
+    [area ? 'Area' : 'Target']: atCasterLevel(
       [area && wordSpread(area), aim].filter(Boolean).join(', '),
       casterLevel,
     ),
-    Duration: atLevel(lasts, casterLevel),
+    Duration: atCasterLevel(lasts, casterLevel),
     Save: spell.save ? save.filter(Boolean).join(' ') + negates : harmless ? 'harmless' : 'none',
     Resistance: allowsResistance ? 'yes' : 'no',
   }

@@ -34,7 +34,7 @@ export function parseSpan(text: string): { value: TypedSpan } | { error: string 
 }
 
 /** In rounds. */
-export function rollSpan({ dice, unit }: TypedSpan, random: Random): number {
+function rollSpan({ dice, unit }: TypedSpan, random: Random): number {
   return Math.max(1, rollDice(dice, random).total) * unit
 }
 

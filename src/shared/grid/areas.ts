@@ -16,13 +16,13 @@ import type { Walls } from './walls'
 export const AREA_SHAPES = ['burst', 'spread', 'cone', 'line'] as const
 export type AreaShape = (typeof AREA_SHAPES)[number]
 
-export interface Template {
+export interface AreaTemplate {
   shape: AreaShape
   /** A radius, or a length. */
   feet: number
 }
 
-export interface AimedTemplate extends Template {
+export interface AimedTemplate extends AreaTemplate {
   /** Where grid lines cross. */
   origin: Point
   /** What a cone or a line points at. */
@@ -47,7 +47,7 @@ export function squaresOfArea(terrain: Terrain, area: AimedTemplate): Square[] {
  * drag, or else from the nearest corner of the caster's space.
  */
 export function aimedFrom(
-  { shape, feet }: Template,
+  { shape, feet }: AreaTemplate,
   at: Point,
   caster: Footprint | null,
   draggedFrom: Point | null = null,

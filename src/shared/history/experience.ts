@@ -15,7 +15,7 @@ export function wordAwards(awards: readonly Award[]): string {
 }
 
 /** One character's experience over some days. */
-export interface Progress {
+export interface Advancement {
   characterId: string
   name: string
   fights: number
@@ -26,8 +26,8 @@ export interface Progress {
 }
 
 /** The encounters come newest first. */
-export function progressIn(encounters: readonly EncounterSummary[]): Progress[] {
-  const all = new Map<string, Progress>()
+export function progressIn(encounters: readonly EncounterSummary[]): Advancement[] {
+  const all = new Map<string, Advancement>()
   for (const { day, awards } of [...encounters].reverse()) {
     for (const { characterId, name, gained, total, reachedLevel } of awards) {
       const before = all.get(characterId) ?? { fights: 0, gained: 0, levels: [] }

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
 import { inOrder } from '../combat/order'
-import { daysOf, figuresOf } from './figures'
+import { daysOf, turnerRecordsOf } from './figures'
 import { HistoryFilter } from './filter'
 import { attempt, campaignWith, closedDay, entry, finished, outboxOf } from './fixtures/past'
 import { timelineOf } from './timeline'
 
 const figures = (changes, filter = {}) =>
-  figuresOf(timelineOf([], campaignWith(changes)), HistoryFilter.parse(filter))
+  turnerRecordsOf(timelineOf([], campaignWith(changes)), HistoryFilter.parse(filter))
 
 test('sets each day’s uses against that day’s own maximum', () => {
   const outbox = outboxOf(

@@ -1,11 +1,11 @@
 import type { Outcome } from '../model/rules'
 import { withinDays, type HistoryFilter } from './filter'
-import type { Timeline, Turner } from './timeline'
+import type { Timeline, PastTurner } from './timeline'
 
 /** Past this many days a chart's bars are too thin to read, so each stands for several days. */
 const MOST_PERIODS = 120
 
-export interface Tally {
+export interface Totals {
   /** Less those given back, in every pool. */
   spent: number
   /** Null where nothing recorded it. Uses that come by the encounter are summed over the day's encounters. */
@@ -17,29 +17,29 @@ export interface Tally {
   hitDice: Partial<Record<Outcome, number>>
 }
 
-export interface Period extends Tally {
+export interface Stretch extends Totals {
   fromDay: number
   toDay: number
   /** The day's label, if the period is one day. */
   label: string
 }
 
-export interface TurnerFigures {
-  turner: Turner
+export interface TurnerRecord {
+  turner: PastTurner
   /** Oldest first: the days on which the turner had uses or spent any. */
-  periods: Period[]
-  total: Tally
+  periods: Stretch[]
+  total: Totals
 }
 
 /** Only the filter's character and days count, since uses are not available to one outcome or creature. */
-export function figuresOf(timeline: Timeline, filter: HistoryFilter): TurnerFigures[] {
+export function turnerRecordsOf(timeline: Timeline, filter: HistoryFilter): TurnerRecord[] {
   const wanted = filter.turnerId && timeline.turners.get(filter.turnerId)
-  const tallies = new Map<Turner | undefined, Map<number, Period>>()
+  const tallies = new Map<PastTurner | undefined, Map<number, Stretch>>()
   for (const turner of timeline.turners.values()) {
     if (!filter.turnerId || turner === wanted) tallies.set(turner, new Map())
   }
 
-  function periodOf(turnerId: string, day: number): Period | undefined {
+  function periodOf(turnerId: string, day: number): Stretch | undefined {
     const days = tallies.get(timeline.turners.get(turnerId))
     if (!days || !withinDays(filter, day)) return undefined
     const label = timeline.days.get(day)?.label ?? ''
@@ -70,12 +70,12 @@ export function figuresOf(timeline: Timeline, filter: HistoryFilter): TurnerFigu
   })
 }
 
-function addHitDice(tally: Tally, outcome: Outcome, hitDice: number): void {
+function addHitDice(tally: Totals, outcome: Outcome, hitDice: number): void {
   tally.hitDice[outcome] = (tally.hitDice[outcome] ?? 0) + hitDice
 }
 
-function totalOf(tallies: readonly Tally[]): Tally {
-  const total: Tally = { spent: 0, available: null, attempts: 0, idle: 0, hitDice: {} }
+function totalOf(tallies: readonly Totals[]): Totals {
+  const total: Totals = { spent: 0, available: null, attempts: 0, idle: 0, hitDice: {} }
   for (const { spent, available, attempts, idle, hitDice } of tallies) {
     total.spent += spent
     if (available !== null) total.available = (total.available ?? 0) + available
@@ -86,7 +86,7 @@ function totalOf(tallies: readonly Tally[]): Tally {
   return total
 }
 
-function grouped(daily: Period[]): Period[] {
+function grouped(daily: Stretch[]): Stretch[] {
   const size = Math.ceil(daily.length / MOST_PERIODS)
   if (size === 1) return daily
   return Array.from({ length: Math.ceil(daily.length / size) }, (_, index) => {
@@ -97,6 +97,6 @@ function grouped(daily: Period[]): Period[] {
 }
 
 /** "14", or "1–30". */
-export function daysOf({ fromDay, toDay }: Period): string {
+export function daysOf({ fromDay, toDay }: Stretch): string {
   return fromDay === toDay ? String(fromDay) : `${fromDay}–${toDay}`
 }

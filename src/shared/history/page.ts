@@ -7,7 +7,7 @@ import {
   withinDays,
   type HistoryFilter,
 } from './filter'
-import type { Timeline, Turner } from './timeline'
+import type { Timeline, PastTurner } from './timeline'
 
 export const PAGE_SIZE = 25
 const SUGGESTIONS = 20
@@ -29,7 +29,7 @@ export interface HistoryPage<Entry = LedgerEntry> {
   entryCount: number
   encounterCount: number
   /** Whom the filter can ask for. */
-  turners: Turner[]
+  turners: PastTurner[]
   /** The latest of the encounters that match, for the filter to suggest. */
   encounterNames: string[]
 }
@@ -83,7 +83,7 @@ export function firstRows<Entry>(days: HistoryDay<Entry>[], count: number): Hist
 }
 
 /** An encounter with what was done in it. One that is under way, or that the filter left out, has only its name. */
-export interface Scene {
+export interface Episode {
   id: string | null
   name: string | null
   finished: EncounterSummary | undefined
@@ -91,7 +91,7 @@ export interface Scene {
 }
 
 /** What was done outside any finished encounter comes first. */
-export function scenesOf({ encounters, entries }: HistoryDay): Scene[] {
+export function scenesOf({ encounters, entries }: HistoryDay): Episode[] {
   const ended = encounters.map(({ id }): string | null => id)
   const others = entries.map(({ encounterId }) => encounterId).filter((id) => !ended.includes(id))
   return [...new Set([...others, ...ended])].map((id) => {

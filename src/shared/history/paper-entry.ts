@@ -2,12 +2,12 @@ import type { Campaign } from '../model/campaign'
 import { LedgerEntry, RecordedAttempt, RecordedOutcome } from '../model/history'
 import type { Rules } from '../model/rule-set'
 import { hasTurning, ruleSetOf } from '../turning'
-import type { Turner } from './timeline'
+import type { PastTurner } from './timeline'
 
 // What the form for an entry starts from, when the DM types one in after a fight on paper.
 
 /** The party's turners. An entry's own turner is among them under the name that it recorded. */
-export function turnersFor({ party, rules }: Campaign, entry?: LedgerEntry): Turner[] {
+export function turnersFor({ party, rules }: Campaign, entry?: LedgerEntry): PastTurner[] {
   const others = party.filter(
     ({ id, turning }) => hasTurning(ruleSetOf(rules), turning) && id !== entry?.turnerId,
   )

@@ -5,7 +5,7 @@ import { hasTurning, ruleSetOf } from '../turning'
 import { digestOf, keyOfDigest, type Digest, type EncounterSummary, type EntryDigest } from './digest'
 import { keyOf, overlaid, postedIn, type HistoryRecord, type Posted } from './records'
 
-export interface Turner {
+export interface PastTurner {
   id: string
   /** The latest name. Each entry keeps the name of its own time. */
   name: string
@@ -18,7 +18,7 @@ export interface Timeline {
   encounters: EncounterSummary[]
   days: Map<number, DayRecord>
   /** By each id that has turned. The party comes first. */
-  turners: Map<string, Turner>
+  turners: Map<string, PastTurner>
   /** The records that are still in the campaign's head, by key. */
   recent: Map<string, HistoryRecord>
 }
@@ -71,14 +71,14 @@ function newestFirst(a: { day: number; serial: number }, b: { day: number; seria
   return b.day - a.day || b.serial - a.serial
 }
 
-function turnersIn(campaign: Campaign, entries: EntryDigest[]): Map<string, Turner> {
-  const turners = new Map<string, Turner>()
+function turnersIn(campaign: Campaign, entries: EntryDigest[]): Map<string, PastTurner> {
+  const turners = new Map<string, PastTurner>()
   for (const { id, name, turning } of campaign.party) {
     if (hasTurning(ruleSetOf(campaign.rules), turning) || entries.some(({ turnerId }) => turnerId === id))
       turners.set(id, { id, name })
   }
   // A monster has a new id in each fight, so those outside the party are told apart by name.
-  const others = new Map<string, Turner>()
+  const others = new Map<string, PastTurner>()
   for (const { turnerId, turnerName } of entries) {
     if (turners.has(turnerId)) continue
     const turner = others.get(turnerName) ?? { id: turnerId, name: turnerName }

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { EncounterSummary } from '../history/digest'
-import type { Progress } from '../history/experience'
-import type { TurnerFigures } from '../history/figures'
+import type { Advancement } from '../history/experience'
+import type { TurnerRecord } from '../history/figures'
 import { HistoryFilter } from '../history/filter'
 import type { HistoryPage } from '../history/page'
 import { Id } from '../model/basics'
@@ -26,8 +26,8 @@ export const historyChannels = {
   historyPage: channel(z.object({ filter: HistoryFilter, page: z.int().min(1) })).answers<
     HistoryPage & Damage
   >(),
-  historyFigures: channel(HistoryFilter).answers<TurnerFigures[]>(),
-  historyProgress: channel(HistoryFilter).answers<Progress[]>(),
+  historyFigures: channel(HistoryFilter).answers<TurnerRecord[]>(),
+  historyProgress: channel(HistoryFilter).answers<Advancement[]>(),
   finishedEncounters: channel(z.object({ skip: z.int().min(0), count: z.int().min(1).max(1000) })).answers<{
     /** Newest first. */
     encounters: EncounterSummary[]

@@ -17,10 +17,10 @@ export type RecordKind =
   | 'Vitals'
 
 /** Where something holds records, by path. `*` is every item of a list, or every value of a table. */
-export type Parts = Record<string, RecordKind>
+export type Nesting = Record<string, RecordKind>
 
 /** A test holds this to the schemas, so that no place is forgotten. */
-export const PARTS: Record<RecordKind, Parts> = {
+export const PARTS: Record<RecordKind, Nesting> = {
   Campaign: {
     'party.*': 'Character',
     'encounters.*': 'Encounter',

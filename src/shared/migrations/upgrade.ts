@@ -1,19 +1,19 @@
 import type { Upgrade } from '../stored/format'
 import { TO_FORMAT_2 } from './format-2'
-import { PARTS, type Parts, type RecordKind } from './parts'
+import { PARTS, type Nesting, type RecordKind } from './parts'
 import type { Step } from './step'
 
 /** In order: the first takes format 1 to 2. Append only. */
 export const STEPS: readonly Step[] = [TO_FORMAT_2]
 
 /** Makes the upgrade for a file whose data is one record, or holds records at these paths. */
-export function upgradeOf(contents: RecordKind | Parts, steps: readonly Step[] = STEPS): Upgrade {
+export function upgradeOf(contents: RecordKind | Nesting, steps: readonly Step[] = STEPS): Upgrade {
   return (data, from) => {
     for (const step of steps.slice(from - 1)) walk(data, contents, step)
   }
 }
 
-function walk(value: unknown, contents: RecordKind | Parts, step: Step): void {
+function walk(value: unknown, contents: RecordKind | Nesting, step: Step): void {
   // What is misshapen is left for the schema, which can say how.
   if (!isObject(value)) return
   const isRecord = typeof contents === 'string'

@@ -1,6 +1,6 @@
 import type { Creature } from '../combat/creatures'
 
-export interface Named {
+export interface Labelled {
   /** Without its number. */
   name: string
   number: number | null
@@ -8,13 +8,13 @@ export interface Named {
   personal: boolean
 }
 
-function keyWordOf({ name, personal }: Named): string {
+function keyWordOf({ name, personal }: Labelled): string {
   // "Human Warrior Skeleton" is known by its last word, and "Bear, Brown" by its first.
   const words = name.split(/[,(]/)[0]!.trim().replace(/^the /i, '').split(/\s+/)
   return words.at(personal ? 0 : -1) || '?'
 }
 
-function* stemsOf(named: Named): Generator<string> {
+function* stemsOf(named: Labelled): Generator<string> {
   const [first = '?', ...rest] = keyWordOf(named)
   const length = named.number === null ? 2 : 1
   yield first + rest.slice(0, length).join('')
@@ -25,7 +25,7 @@ function* stemsOf(named: Named): Generator<string> {
 }
 
 /** About three characters each, and no two alike: "Gh1" and "Ga1" for a ghoul and a ghast. */
-export function shortNamesOf(all: readonly Named[]): string[] {
+export function shortNamesOf(all: readonly Labelled[]): string[] {
   const stems = new Map<string, string>()
   const taken = new Set<string>()
   // By name, so that a change of initiative changes nobody's.
@@ -49,7 +49,7 @@ export function shortNamesOf(all: readonly Named[]): string[] {
 }
 
 /** Of a combatant, under its own name or the alias that the players know. */
-export function namedOf({ label, monster, combatant }: Creature, alias: string = ''): Named {
+export function namedOf({ label, monster, combatant }: Creature, alias: string = ''): Labelled {
   const number = combatant.kind === 'monster' && !alias ? combatant.number : null
   return { name: alias || (monster?.name ?? label), number, personal: !monster }
 }

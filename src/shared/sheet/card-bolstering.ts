@@ -1,7 +1,7 @@
 import { setUp, type Attempt } from '../turning'
 import { D20_FACES } from '../turning/odds/faces'
 import { scopeOfCheck, weightOf } from '../turning/verdict'
-import { isBeyondTurning, isTargeted, type Subject } from './card-rows'
+import { isBeyondTurning, isTargeted, type CardSubject } from './card-rows'
 
 /** A mode that rolls the check alone, and so needs a scale in place of a table. */
 export interface Bolstering {
@@ -13,7 +13,7 @@ export interface Bolstering {
   creatures: { name: string; weight: number }[]
 }
 
-export function bolsteringOf(attempt: Attempt, subjects: Subject[]): Bolstering | null {
+export function bolsteringOf(attempt: Attempt, subjects: CardSubject[]): Bolstering | null {
   const setup = setUp(attempt)
   const { gate, label } = setup.mode
   if (gate?.kind !== 'bolster') return null

@@ -24,7 +24,7 @@ export function wordSliding({ base, perFace }: Sliding): string {
   )
 }
 
-export function wordCardResult({ outcome, lasts }: CardResult): string {
+function wordCardResult({ outcome, lasts }: CardResult): string {
   if (lasts === null) return outcome
   if (typeof lasts === 'string')
     return `${outcome}, ${lasts === 'encounter' ? 'for the encounter' : 'until released'}`

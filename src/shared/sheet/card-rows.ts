@@ -6,7 +6,7 @@ import { D20_FACES } from '../turning/odds/faces'
 import { scopeAgainst, verdictOf, weightOf } from '../turning/verdict'
 
 /** Creatures that turning cannot tell apart, wherever they stand. */
-export interface Subject {
+export interface CardSubject {
   name: string
   creature: Target
 }
@@ -53,17 +53,17 @@ export interface CardRow {
 }
 
 /** The creature with nothing of the moment about it: near, in plain sight, and under no effect. */
-export function inTheOpen(creature: Target): Target {
+function inTheOpen(creature: Target): Target {
   const clear = { distance: 0, totalCover: false, totalConcealment: false, leftOut: false }
   return { ...creature, ...clear, conditions: [], turningCheck: null }
 }
 
 /** Whether the attempt is aimed at its kind at all. */
-export function isTargeted(setup: Setup, { creature }: Subject): boolean {
+export function isTargeted(setup: Setup, { creature }: CardSubject): boolean {
   return whyNoCandidate(setup, inTheOpen(creature))?.kind !== 'wrong-kind'
 }
 
-export function isBeyondTurning(setup: Setup, { creature }: Subject): boolean {
+export function isBeyondTurning(setup: Setup, { creature }: CardSubject): boolean {
   const reason = whyNoCandidate(setup, inTheOpen(creature))?.kind
   return reason === 'immune' || reason === 'divine'
 }
@@ -121,11 +121,11 @@ function lineOf(setup: Setup, target: Target, face: number): CardLine {
 }
 
 /** Everything about a line but the face at which it starts. */
-export function gistOf(line: CardLine): string {
+function gistOf(line: CardLine): string {
   return JSON.stringify({ ...line, from: 0 })
 }
 
-export function cardRowOf(setup: Setup, { name, creature }: Subject): CardRow {
+export function cardRowOf(setup: Setup, { name, creature }: CardSubject): CardRow {
   const target = inTheOpen(creature)
   const all = (setup.mode.gate ? D20_FACES : [1]).map((face) => lineOf(setup, target, face))
   const lines = all.filter(

@@ -1,7 +1,7 @@
 import { targetOf, type Setup } from '../turning'
 import { TARGET_TERMS } from '../turning/formula/terms'
 import { weightOf } from '../turning/verdict'
-import { cardRowOf, plainRowOf, type CardRow, type Subject } from './card-rows'
+import { cardRowOf, plainRowOf, type CardRow, type CardSubject } from './card-rows'
 
 // What a fight may do to a creature after its card is printed: wound it, or bolster it.
 
@@ -9,7 +9,7 @@ import { cardRowOf, plainRowOf, type CardRow, type Subject } from './card-rows'
 const MOST_HIT_POINTS = 400
 
 /** A row for each span of hit points that the rule treats alike. */
-function rowsByHitPoints(setup: Setup, subject: Subject): CardRow[] {
+function rowsByHitPoints(setup: Setup, subject: CardSubject): CardRow[] {
   const { hp } = subject.creature
   if (!setup.mode.terms.has('hp') || hp === null) return [cardRowOf(setup, subject)]
   const spans: { low: number; row: CardRow }[] = []
@@ -52,7 +52,7 @@ export function rowsByWeightAlone(setup: Setup, bolsterings: number[]): CardRow[
 }
 
 /** Its own rows, and those for each of these weights that would make it heavier. */
-export function rowsOfStates(setup: Setup, subject: Subject, bolsterings: number[]): CardRow[] {
+export function rowsOfStates(setup: Setup, subject: CardSubject, bolsterings: number[]): CardRow[] {
   const own = weightOf(setup, subject.creature).value
   const bolstered = bolsterings
     .filter((weight) => weight > own)

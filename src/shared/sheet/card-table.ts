@@ -12,7 +12,14 @@ import {
 import { amountPartsOf } from '../turning/figures'
 import { D20_FACES } from '../turning/odds/faces'
 import { scopeOfCheck, weightOf } from '../turning/verdict'
-import { isBeyondTurning, isTargeted, lineAt, type CardLine, type CardRow, type Subject } from './card-rows'
+import {
+  isBeyondTurning,
+  isTargeted,
+  lineAt,
+  type CardLine,
+  type CardRow,
+  type CardSubject,
+} from './card-rows'
 import { rowsByWeightAlone, rowsOfStates } from './card-states'
 
 // A card holds no rule. Each figure on it is the engine's answer to a question about one creature and one face.
@@ -56,7 +63,7 @@ export interface CardTable {
 /** Plays that one set of rows can serve share a table. `bolsterings` are the weights that may come into play. */
 export function tablesOf(
   attempts: Attempt[],
-  subjectsOf: (attempt: Attempt) => Subject[],
+  subjectsOf: (attempt: Attempt) => CardSubject[],
   bolsterings: number[],
 ): CardTable[] {
   const tables: CardTable[] = []
@@ -113,7 +120,7 @@ function canShare(host: CardTable, guest: CardTable): boolean {
   return !lead.dispels && sameDice && sameColumns && read(host) === read(guest)
 }
 
-function tableOf(setup: Setup, subjects: Subject[], bolsterings: number[]): CardTable {
+function tableOf(setup: Setup, subjects: CardSubject[], bolsterings: number[]): CardTable {
   const targeted = subjects.filter((subject) => isTargeted(setup, subject))
   const open = targeted.filter((subject) => !isBeyondTurning(setup, subject))
   const lightest = Math.min(...open.map(({ creature }) => weightOf(setup, creature).value))

@@ -1,4 +1,4 @@
-import type { Allowance } from '../casting/allowances'
+import type { Charges } from '../casting/allowances'
 import { wordPower, wordSaveOf } from '../casting/power-words'
 import { asideOf, powersOf, spellListsOf, type Castable } from '../casting/repertoire'
 import type { Bearer } from '../combat/bonuses'
@@ -20,7 +20,7 @@ export type Owner = Bearer & { label: string }
 
 const MOST_BOXES = 60
 
-export function ticked(text: string, allowance: Allowance | null): Ticked {
+export function ticked(text: string, allowance: Charges | null): Ticked {
   if (!allowance) return { text, boxes: null }
   const { most, spent } = allowance
   return most > MOST_BOXES
@@ -49,7 +49,7 @@ function usesOf(monster: Monster, owner: Owner): Ticked[] {
 export function magicLinesOf(monster: Monster, owners: readonly Owner[]): TickedLine[] {
   const shared = owners.length > 1
   const owner = shared ? undefined : owners[0]
-  const boxed = (text: string, allowance: Allowance | null): Ticked => ticked(text, shared ? null : allowance)
+  const boxed = (text: string, allowance: Charges | null): Ticked => ticked(text, shared ? null : allowance)
   const powers = powersOf(monster, owner?.vitals).map(({ name, dc, allowance, power }) => {
     const words = [wordSaveOf(power!, dc), wordPower(power!), allowance && `${allowance.most}/day`]
     return { label: name, items: [boxed(words.filter(Boolean).join('; '), allowance)] }

@@ -10,7 +10,7 @@ import { turningCardsOf, type TurningCard } from './turning-cards'
 import { asItStarts } from '../campaign/as-it-starts'
 import type { Cover } from './cover'
 
-export interface Parts {
+export interface PrintedParts {
   roster: boolean
   map: boolean
   statBlocks: boolean
@@ -20,7 +20,7 @@ export interface Parts {
   handout: boolean
 }
 
-export const USUAL_PARTS: Parts = {
+export const USUAL_PARTS: PrintedParts = {
   roster: true,
   map: true,
   statBlocks: true,
@@ -50,7 +50,7 @@ export interface Printout {
 export function printoutOf(
   campaign: Campaign,
   encounters: Encounter[],
-  parts: Parts = USUAL_PARTS,
+  parts: PrintedParts = USUAL_PARTS,
   { report = null, cover = null }: Partial<Pick<Printout, 'report' | 'cover'>> = {},
 ): Printout {
   const wanted = ({ placement }: Encounter): boolean =>
@@ -68,7 +68,7 @@ export function isBlank({ cover, sheets, playerCards, handout, report }: Printou
   return !cover && sheets.length === 0 && playerCards.length === 0 && !handout && !report
 }
 
-function sheetOf({ campaign, encounter }: ReturnType<typeof asItStarts>, parts: Parts): Sheet {
+function sheetOf({ campaign, encounter }: ReturnType<typeof asItStarts>, parts: PrintedParts): Sheet {
   const sheet = encounterSheetOf(campaign, encounter)
   const cards = parts.cards ? turningCardsOf(campaign, encounter, parts.odds) : []
   return {

@@ -1,5 +1,5 @@
-import type { Progress } from '../history/experience'
-import type { TurnerFigures } from '../history/figures'
+import type { Advancement } from '../history/experience'
+import type { TurnerRecord } from '../history/figures'
 import type { Campaign } from '../model/campaign'
 import { counted } from '../text/format'
 import { ruleSetOf } from '../turning'
@@ -7,15 +7,15 @@ import { ruleSetOf } from '../turning'
 export interface CampaignReport {
   title: string
   summary: string[]
-  turners: TurnerFigures[]
-  progress: Progress[]
+  turners: TurnerRecord[]
+  progress: Advancement[]
 }
 
 export function campaignReportOf(
   campaign: Campaign,
   days: { fromDay: number; toDay: number },
-  turners: TurnerFigures[],
-  progress: Progress[] = [],
+  turners: TurnerRecord[],
+  progress: Advancement[] = [],
 ): CampaignReport {
   const sum = (figure: 'spent' | 'attempts'): number =>
     turners.reduce((all, { total }) => all + total[figure], 0)

@@ -1,12 +1,12 @@
 import type { Creature } from '../combat/creatures'
 import { turnResistanceOf, type AuraNearby, type ModeRule, type Target } from '../turning'
-import type { Subject } from './card-rows'
+import type { CardSubject } from './card-rows'
 
 /**
  * One subject for each kind of creature, and one more for each aura that it may wander into.
  * `creatures` must have been worked out with no aura.
  */
-export function subjectsOf(creatures: Target[], present: Creature[], mode: ModeRule): Subject[] {
+export function subjectsOf(creatures: Target[], present: Creature[], mode: ModeRule): CardSubject[] {
   const figuresAsked = (target: Target): unknown[] => [
     mode.save && target[mode.save.kind],
     mode.terms.has('itsCharisma') && target.charisma,

@@ -19,7 +19,7 @@ import {
 import { oddsLine, oddsOf } from '../turning/odds'
 import { useBoxes, type UseBoxes } from './boxes'
 import { bolsteringOf, type Bolstering } from './card-bolstering'
-import type { Subject } from './card-rows'
+import type { CardSubject } from './card-rows'
 import { tablesOf, type CardTable } from './card-table'
 import { subjectsOf } from './subjects'
 
@@ -50,7 +50,7 @@ export function turningCardsOf(campaign: Campaign, encounter: Encounter, withOdd
   const desecrated = { ...bare, site: { ...bare.site, presets: [...bare.site.presets, NIGHTSHADE_AURA] } }
   const nightshade = present.find(({ monster }) => monster?.aura?.kind === 'desecrating')?.monster
 
-  const subjectsFor = ({ creatures, rules, mode }: Attempt): Subject[] =>
+  const subjectsFor = ({ creatures, rules, mode }: Attempt): CardSubject[] =>
     subjectsOf(creatures, present, modeOf(rules, mode))
 
   const drafts = turnersOf(campaign, encounter)

@@ -1,10 +1,10 @@
 import type { Pool } from '../model/rules'
 import type { Modifier, ModifierSet } from '../model/turning-ability'
-import type { Energy } from './rule-set'
+import type { Polarity } from './rule-set'
 
 interface PresetEffect extends Omit<Modifier, 'name'> {
   /** Set where it counts only to turn (positive), or only to rebuke, dispel and bolster (negative). */
-  energy?: Energy
+  energy?: Polarity
 }
 
 export interface Preset {
@@ -17,10 +17,10 @@ export interface Preset {
   effects: readonly PresetEffect[]
 }
 
-export const EAGLES_SPLENDOR = 'eagles-splendor'
+const EAGLES_SPLENDOR = 'eagles-splendor'
 export const NIGHTSHADE_AURA = 'nightshade-aura'
 
-function check(value: number, type: string | null = null, energy?: Energy): PresetEffect {
+function check(value: number, type: string | null = null, energy?: Polarity): PresetEffect {
   return { slot: 'check', value, type, energy }
 }
 
@@ -72,18 +72,28 @@ export const PRESETS: readonly Preset[] = [
     value: 4,
     type: 'enhancement',
   }),
-  ground('consecrate', 'Consecrate', '+3 sacred bonus on checks to turn.', check(3, 'sacred', 'positive')),
+  ground(
+    'consecrate',
+    'Consecrate',
+    '+3 sacred on checks to turn; undead take −1.',
+    check(3, 'sacred', 'positive'),
+  ),
   ground(
     'consecrate-altar',
     'Consecrate, with an altar',
-    '+6 sacred bonus on checks to turn.',
+    '+6 sacred on checks to turn; undead take −2.',
     check(6, 'sacred', 'positive'),
   ),
-  ground('desecrate', 'Desecrate', '−3 profane penalty on checks to turn.', check(-3, 'profane', 'positive')),
+  ground(
+    'desecrate',
+    'Desecrate',
+    '−3 profane on checks to turn; undead gain +1.',
+    check(-3, 'profane', 'positive'),
+  ),
   ground(
     'desecrate-altar',
     'Desecrate, with an altar',
-    '−6 profane penalty on checks to turn.',
+    '−6 profane on checks to turn; undead gain +2.',
     check(-6, 'profane', 'positive'),
   ),
   ground(
@@ -113,7 +123,7 @@ export function presetsOf(belongsTo: Preset['belongsTo']): Preset[] {
 }
 
 /** What some sets of modifiers bring to one pool and one energy. A preset named twice counts once. */
-export function modifiersOf(sets: readonly ModifierSet[], pool: Pool, energy: Energy): Modifier[] {
+export function modifiersOf(sets: readonly ModifierSet[], pool: Pool, energy: Polarity): Modifier[] {
   const chosen = sets.flatMap(({ presets }) => presets)
   const fromPresets = PRESETS.filter(
     ({ id, undeadOnly }) => chosen.includes(id) && (pool === 'undead' || !undeadOnly),

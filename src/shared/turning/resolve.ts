@@ -8,11 +8,11 @@ import { endingOf } from './effects'
 import { amountPartsOf, sharedSaveDc } from './figures'
 import type { Reason, RolledSave } from './reasons'
 import type { AttemptResult, Budget, TargetResult } from './result'
-import { getsSave, resistanceToDamage, saveBonusAgainst, saveResultOf, type SaveResult } from './saves'
+import { getsSave, resistanceToDamage, saveBonusAgainst, saveResultOf, type TurningSaveResult } from './saves'
 import { setUp, type Setup } from './setup'
 import { strikeOf } from './strike'
 import { sweep, type SweepStep } from './sweep'
-import { reasonsOfVerdict, scopeOfCheck, verdictOf, type Verdict } from './verdict'
+import { reasonsOfVerdict, scopeOfCheck, verdictOf, type Decision } from './verdict'
 
 /** An attempt whose dice have fallen. */
 interface Thrown {
@@ -88,7 +88,7 @@ function untouched({ id, name, hitDice }: Target, reasons: Reason[]): TargetResu
 function resultOfStep(
   { setup, dice, amount }: Thrown,
   target: Target,
-  verdict: Verdict,
+  verdict: Decision,
   step: SweepStep,
 ): TargetResult {
   const reasons = reasonsOfStep(setup, reasonsOfVerdict(setup, target, dice.check, verdict), verdict, step)
@@ -128,7 +128,7 @@ function resultOfStep(
 function reasonsOfStep(
   { commandLimit }: Setup,
   reasons: Reason[],
-  { cost }: Verdict,
+  { cost }: Decision,
   step: SweepStep,
 ): Reason[] {
   const { fate, left, commanded } = step
@@ -145,9 +145,9 @@ function reasonsOfStep(
 function rollSave(
   setup: Setup,
   target: Target,
-  verdict: Verdict,
+  verdict: Decision,
   dice: AttemptDice,
-): [RolledSave, SaveResult] {
+): [RolledSave, TurningSaveResult] {
   const save = setup.mode.save!.kind
   const face = faceIn(dice.saves, target.id)
   if (face === null) throw new Refusal(`The ${capitalised(save)} save of ${target.name} has not been rolled.`)

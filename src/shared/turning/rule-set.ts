@@ -6,7 +6,7 @@ import type { Term } from './formula/terms'
 // A rule set as the compiler leaves it: its formulas read, and its defaults filled in.
 
 export type Period = RuleSetData['uses']['per']
-export type Energy = ModeData['energy']
+export type Polarity = ModeData['energy']
 export type TurningSave = NonNullable<ModeData['save']>['kind']
 
 /** What is wrong with a rule set, and at which of its fields. */
@@ -76,7 +76,7 @@ export interface ModeRule {
   /** As in "Maerwen rebukes undead". */
   verb: string
   help: string
-  energy: Energy
+  energy: Polarity
   living: boolean
   /** It does creatures nothing but good. */
   helps: boolean

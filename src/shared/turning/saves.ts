@@ -1,9 +1,9 @@
 import type { Target } from './attempt'
 import type { Setup } from './setup'
-import type { Verdict } from './verdict'
+import type { Decision } from './verdict'
 
 /** `badly` is a failure by as much as the band makes worse. */
-export type SaveResult = 'made' | 'failed' | 'badly'
+export type TurningSaveResult = 'made' | 'failed' | 'badly'
 
 /** Whether it rolls a save when the attempt reaches it. */
 export function getsSave({ mode: { save } }: Setup, { kinds }: Target): boolean {
@@ -31,11 +31,11 @@ export function saveBonusAgainst(setup: Setup, target: Target): number {
   return target[setup.mode.save?.kind ?? 'will'] + resistanceToSave(setup, target)
 }
 
-export function makesSave(face: number, bonus: number, dc: number): boolean {
+function makesSave(face: number, bonus: number, dc: number): boolean {
   return face === 20 || (face !== 1 && face + bonus >= dc)
 }
 
-export function saveResultOf({ band, saveDc }: Verdict, face: number, bonus: number): SaveResult {
+export function saveResultOf({ band, saveDc }: Decision, face: number, bonus: number): TurningSaveResult {
   if (makesSave(face, bonus, saveDc!)) return 'made'
   return band?.failedBadly && saveDc! - face - bonus >= band.failedBadly.by ? 'badly' : 'failed'
 }

@@ -1,8 +1,8 @@
 import type { Outcome } from '../model/rules'
 import type { Target } from './attempt'
-import { resistanceToDamage, type SaveResult } from './saves'
+import { resistanceToDamage, type TurningSaveResult } from './saves'
 import type { Setup } from './setup'
-import type { Verdict } from './verdict'
+import type { Decision } from './verdict'
 
 /** What becomes of a creature in the end. */
 export interface Strike {
@@ -26,10 +26,10 @@ export function fallOf(
 export function strikeOf(
   setup: Setup,
   target: Target,
-  verdict: Verdict,
+  verdict: Decision,
   swept: Outcome,
   amount: number,
-  save: SaveResult,
+  save: TurningSaveResult,
 ): Strike {
   const { mode } = setup
   const made = save === 'made'

@@ -1,6 +1,6 @@
 import type { Outcome } from '../model/rules'
 import type { Setup } from './setup'
-import type { Verdict } from './verdict'
+import type { Decision } from './verdict'
 
 /** The sweep's state as it meets one candidate. One object serves a whole sweep, so keep no hold of it. */
 export interface SweepStep {
@@ -22,7 +22,7 @@ export interface SweepStep {
  */
 export function sweep(
   setup: Setup,
-  verdicts: readonly Verdict[],
+  verdicts: readonly Decision[],
   budget: number,
   visit: (step: SweepStep) => void,
 ): void {

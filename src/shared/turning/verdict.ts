@@ -7,7 +7,7 @@ import type { BandRule, TestRule } from './rule-set'
 import type { Setup } from './setup'
 
 /** What a face of the d20 does to one creature, before the budget, the command limit and the amount have their say. */
-export interface Verdict {
+export interface Decision {
   /** Null where none fits. */
   band: BandRule | null
   passed: boolean
@@ -113,7 +113,7 @@ function saveDcIn({ mode: { save, gate }, rulings, dcBonus }: Setup, scope: Scop
   return gate && rulings.saveDc === 'check' ? scope.check : save.dc.whole(scope) + dcBonus.value
 }
 
-export function verdictOf(setup: Setup, target: Target, face: number | null): Verdict {
+export function verdictOf(setup: Setup, target: Target, face: number | null): Decision {
   const scope = scopeAgainst(setup, target, face)
   const passed = passes(setup, target, scope)
   const band = bandOf(setup, target, scope, passed)
@@ -166,7 +166,7 @@ export function reasonsOfVerdict(
   setup: Setup,
   target: Target,
   face: number | null,
-  verdict: Verdict,
+  verdict: Decision,
 ): Reason[] {
   const { band, passed, outcome, times } = verdict
   const scope = scopeAgainst(setup, target, face)

@@ -13,7 +13,7 @@ export interface Context {
 }
 
 /** One function for each channel of a table. It gets the checked request; what it throws becomes the error. */
-export type Handlers<Table> = {
+export type ChannelHandlers<Table> = {
   [Name in keyof Table]: Table[Name] extends Channel<infer Request, infer Answer>
     ? (request: z.output<Request>, context: Context) => Answer | Promise<Answer>
     : never

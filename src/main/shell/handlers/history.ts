@@ -5,7 +5,7 @@ import { History } from '../../history/history'
 import { writeArchive } from '../../storage/archive'
 import { ArchiveReader } from '../../storage/archive-reader'
 import type { Workspace } from '../../workspace/workspace'
-import type { Handlers } from './context'
+import type { ChannelHandlers } from './context'
 
 /** Kept from call to call, for the digests that it has read. */
 let reader: ArchiveReader | undefined
@@ -35,7 +35,7 @@ async function keepRules(workspace: Workspace, rules: Rules): Promise<Rules> {
   return ruleSet
 }
 
-export const historyHandlers: Handlers<typeof historyChannels> = {
+export const historyChannelHandlers: ChannelHandlers<typeof historyChannels> = {
   historyPage: ({ filter, page }, { workspace }) =>
     withLosses(workspace, historyOf(workspace).page(filter, page)),
   historyFigures: (filter, { workspace }) => historyOf(workspace).figures(filter),

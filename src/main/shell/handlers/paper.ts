@@ -2,7 +2,7 @@ import { app, type WebContents } from 'electron'
 import type { paperChannels, PrintJob } from '@shared/ipc/paper'
 import { Refusal } from '@shared/refusal'
 import { MARGINS, marginsInPoints, paperSizeFor } from '@shared/sheet/page'
-import type { Handlers } from './context'
+import type { ChannelHandlers } from './context'
 
 /** Chromium fills the spans, as text. The title is the document's. It draws a pixel as a point. */
 const FOOTER = `
@@ -35,7 +35,7 @@ async function sendToPrinter(contents: WebContents, { title, size }: PrintJob): 
   })
 }
 
-export const paperHandlers: Handlers<typeof paperChannels> = {
+export const paperHandlers: ChannelHandlers<typeof paperChannels> = {
   // The page's own language is one of the few that an installer holds, so it says nothing of the country.
   usualPaper: () => paperSizeFor(app.getSystemLocale()),
   savePdf: (job, { window, saveFile }) =>

@@ -4,12 +4,12 @@ import type { shellChannels } from '@shared/ipc/shell'
 import { Refusal } from '@shared/refusal'
 import { setMenu } from '../menu'
 import { setPlayerWindow } from '../player-window'
-import type { Handlers } from './context'
+import type { ChannelHandlers } from './context'
 
 /** In Chromium's levels, each of which is a fifth larger. */
 const ZOOM = { step: 0.5, least: -3, most: 4 }
 
-export const shellHandlers: Handlers<typeof shellChannels> = {
+export const shellHandlers: ChannelHandlers<typeof shellChannels> = {
   saveTextFile: ({ name, extension, text }, { saveFile }) =>
     saveFile({ name, extension, content: () => text }),
   setMenu: (entries, { window }) => setMenu(window, entries),

@@ -2,7 +2,7 @@ import { nativeTheme } from 'electron'
 import { newCampaign } from '@shared/campaign/reduce'
 import type { workspaceChannels } from '@shared/ipc/workspace'
 import type { Workspace } from '../../workspace/workspace'
-import type { Context, Handlers } from './context'
+import type { Context, ChannelHandlers } from './context'
 
 /** Long enough after the first update for the window to have painted it. */
 const TIDY_AFTER_MS = 1500
@@ -19,7 +19,7 @@ function revising<Request>(
   }
 }
 
-export const workspaceHandlers: Handlers<typeof workspaceChannels> = {
+export const workspaceHandlers: ChannelHandlers<typeof workspaceChannels> = {
   start: revising(async (workspace) => {
     await workspace.announce()
     setTimeout(() => void workspace.tidy(), TIDY_AFTER_MS)

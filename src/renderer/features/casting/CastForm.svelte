@@ -10,10 +10,10 @@
     takesTargets,
     templateOf,
   } from '@shared/casting/aiming'
-  import { atLevel } from '@shared/casting/by-level'
+  import { atCasterLevel } from '@shared/casting/by-level'
   import { timerOf } from '@shared/casting/lasting'
   import { timeProblem } from '@shared/casting/payload-notation'
-  import { shortageOf, type Cast } from '@shared/casting/prepare-cast'
+  import { whySpent, type Cast } from '@shared/casting/prepare-cast'
   import { whyIdle } from '@shared/combat/attacks/parties'
   import { spaceOf } from '@shared/combat/space'
   import { LIMITS } from '@shared/model/limits'
@@ -64,8 +64,8 @@
   const { magic, allowance } = $derived(cast)
   const name = $derived(magic.name.toLowerCase())
   const saves = $derived([magic, ...magic.cases].some(({ save }) => save))
-  const usualTime = $derived(timerOf(atLevel(prepared.magic.lasts, cast.casterLevel)))
-  const shortage = $derived(shortageOf(caster, cast))
+  const usualTime = $derived(timerOf(atCasterLevel(prepared.magic.lasts, cast.casterLevel)))
+  const shortage = $derived(whySpent(caster, cast))
   const dcIsGuessed = $derived(caster.character?.castingModifier === null)
   const idle = $derived(whyIdle(caster))
 

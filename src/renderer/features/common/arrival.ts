@@ -1,5 +1,5 @@
 import type { CommandOf } from '@shared/campaign/commands'
-import { rollHitPoints } from '@shared/combat/rolls'
+import { rollHitPoints } from '@shared/campaign/rolls'
 import type { Monster } from '@shared/model/monster'
 
 /** How monsters join an encounter. */

@@ -6,20 +6,20 @@
   import { fight } from '../../state/fight.svelte'
   import { workspace } from '../../state/workspace.svelte'
   import { colourOf } from '../../views/outcomes'
-  import RangeStrip, { type Mark } from '../../views/RangeStrip.svelte'
+  import RangeStrip, { type Pin } from '../../views/RangeStrip.svelte'
   import ActionButton from '../common/ActionButton.svelte'
   import OriginSelect from '../common/OriginSelect.svelte'
   import { setDistance } from './set-distance'
 
   const origin = $derived(fight.turners.find(({ id }) => id === fight.originId)?.label ?? 'the party')
-  const known = new WeakMap<Row, Mark>()
+  const known = new WeakMap<Row, Pin>()
   const marks = $derived(
     fight.rows
       .filter(({ distance, out }) => distance !== null && !out)
       .map((row) => known.get(row) ?? known.set(row, markOf(row)).get(row)!),
   )
 
-  function markOf({ id, label, combatant, monster, distance, conditions }: Row): Mark {
+  function markOf({ id, label, combatant, monster, distance, conditions }: Row): Pin {
     const outcome = conditions.find((condition) => condition.outcome)?.outcome
     const number = combatant.kind === 'monster' ? combatant.number : null
     // "Human Warrior Skeleton" is known by its last word, and "Bear, Brown" by its first.

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { initiativeRoll } from '@shared/combat/rolls'
+  import { initiativeRoll } from '@shared/campaign/rolls'
   import type { Row } from '@shared/roster/rows'
   import { signed } from '@shared/text/format'
   import { fight, type FightCommand } from '../../state/fight.svelte'

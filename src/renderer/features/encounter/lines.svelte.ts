@@ -10,7 +10,7 @@ interface Shown {
 }
 
 /** What one row of the list shows. A row that read the fight itself would be woken by every key. */
-export class Line implements Shown {
+export class ListLine implements Shown {
   row: Row
   selected = $state(false)
   marked = $state(false)
@@ -23,13 +23,15 @@ export class Line implements Shown {
 
 /** The list's lines. The array changes only with their order, and a line only with what it shows. */
 export class Lines {
-  all: Line[] = $state.raw([])
+  all: ListLine[] = $state.raw([])
 
   show(list: Shown[]): void {
     untrack(() => {
       // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It lasts only for this call.
       const byId = new Map(this.all.map((line) => [line.row.id, line]))
-      const next = list.map((shown) => Object.assign(byId.get(shown.row.id) ?? new Line(shown.row), shown))
+      const next = list.map((shown) =>
+        Object.assign(byId.get(shown.row.id) ?? new ListLine(shown.row), shown),
+      )
       if (next.length === this.all.length && next.every((line, place) => line === this.all[place])) return
       this.all = next
     })

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { HistoryFilter, isUnfiltered } from '@shared/history/filter'
-  import type { Turner } from '@shared/history/timeline'
+  import type { PastTurner } from '@shared/history/timeline'
   import { Day } from '@shared/model/history'
   import { LIMITS } from '@shared/model/limits'
   import { outcomesOnOffer } from '@shared/history/wording'
@@ -14,7 +14,7 @@
   interface Props {
     filter: HistoryFilter
     onchange: (filter: HistoryFilter) => void
-    turners: Turner[]
+    turners: PastTurner[]
     encounterNames: string[]
     /** The charts follow only the character and the days. */
     forCharts: boolean

@@ -2,7 +2,7 @@
 <script lang="ts">
   import triangleAlertIcon from 'lucide-static/icons/triangle-alert.svg?raw'
   import type { Intake } from '@shared/bestiary/read/intake'
-  import { originsOf, sourceOf, type Reviewed } from '@shared/bestiary/read/origins'
+  import { originsOf, sourceTextOf, type Reviewed } from '@shared/bestiary/read/origins'
   import type { Reading } from '@shared/bestiary/read/reading'
   import type { Monster } from '@shared/model/monster'
   import { counted } from '@shared/text/format'
@@ -38,7 +38,7 @@
   const taken = $derived(reviews.filter((review) => review.taken))
   let review = $state.raw(reviews.find(({ unanswered }) => unanswered) ?? (reviews[0] as Review))
   const monster = $derived(review.monster)
-  const source = $derived(sourceOf(review.reading).slice(0, MOST_SHOWN))
+  const source = $derived(sourceTextOf(review.reading).slice(0, MOST_SHOWN))
   const origins = $derived(originsOf(review.reading, source))
   const waiting = $derived(taken.filter(({ unanswered }) => unanswered))
   let current: Reviewed | null = $state(null)

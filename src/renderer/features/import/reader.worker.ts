@@ -6,9 +6,9 @@ import { expose } from 'comlink'
 /** So many monsters cross to the window in a few milliseconds. */
 const PART = 100
 
-export type Part = Pick<Intake, 'listed' | 'reviewed'>
+export type Instalment = Pick<Intake, 'listed' | 'reviewed'>
 
-let rest: Part = { listed: [], reviewed: [] }
+let rest: Instalment = { listed: [], reviewed: [] }
 
 const reader = {
   /** Gives all of an intake but its monsters, which follow in parts. */
@@ -29,7 +29,7 @@ const reader = {
     return { ...intake, listed: [], reviewed: [] }
   },
 
-  nextPart(): Part | null {
+  nextPart(): Instalment | null {
     const part = { listed: rest.listed.splice(0, PART), reviewed: rest.reviewed.splice(0, PART) }
     return part.listed.length + part.reviewed.length > 0 ? part : null
   },

@@ -1,4 +1,4 @@
-import type { Template } from '@shared/grid/areas'
+import type { AreaTemplate } from '@shared/grid/areas'
 import type { StrokeKind } from '@shared/grid/drawing'
 
 export type ToolId = 'move' | 'ruler' | 'area' | StrokeKind
@@ -6,7 +6,7 @@ export type ToolId = 'move' | 'ruler' | 'area' | StrokeKind
 /** How the DM is using the map. The actions set it, and the map, which loads later, follows. */
 class MapView {
   tool: ToolId = $state('move')
-  template: Template = $state({ shape: 'burst', feet: 20 })
+  template: AreaTemplate = $state({ shape: 'burst', feet: 20 })
   /** The turner whose best square is sought. */
   seeking: string | null = $state(null)
   /** The map takes the focus when it sees this, and clears it. */

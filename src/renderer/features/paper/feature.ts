@@ -1,5 +1,5 @@
 import type { Feature } from '../../state/feature'
-import { openEncounterId, openPreview } from './open-preview'
+import { encounterToPrint, openPreview } from './open-preview'
 
 export default {
   slots: { adventure: { load: () => import('./BookletButton.svelte') } },
@@ -9,8 +9,8 @@ export default {
       id: 'save-sheet-pdf',
       label: 'Save sheet as PDF',
       menu: 'File',
-      enabled: () => openEncounterId() !== null,
-      run: async () => (await import('./output')).saveSheet(openEncounterId()),
+      enabled: () => encounterToPrint() !== null,
+      run: async () => (await import('./output')).saveSheet(encounterToPrint()),
     },
     {
       id: 'print-handout',

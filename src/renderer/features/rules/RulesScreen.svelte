@@ -32,7 +32,7 @@
     <div class="rules">
       <div class="stack">
         <RuleChoices />
-        <RulingChoices {rules} {rulings} />
+        <RulingChoices campaign={workspace.campaign} />
       </div>
       <div class="words"><RuleInWords {rules} {rulings} notes /></div>
     </div>

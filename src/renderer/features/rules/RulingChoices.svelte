@@ -1,17 +1,17 @@
-<!-- @component The rulings that belong to the campaign's rule set. -->
+<!-- @component The rulings that belong to the campaign's rule set, and the one that any fight may need. -->
 <script lang="ts">
-  import type { Rules } from '@shared/model/rule-set'
-  import type { Rulings } from '@shared/model/rules'
+  import type { Campaign } from '@shared/model/campaign'
   import { rulingsInForce, rulingsOf } from '@shared/turning'
   import { workspace } from '../../state/workspace.svelte'
   import Choice from '../../ui/Choice.svelte'
 
-  let { rules, rulings }: { rules: Rules; rulings: Partial<Rulings> } = $props()
+  let { campaign }: { campaign: Campaign } = $props()
+  const { rules, rulings, massiveDamage } = $derived(campaign)
   const inForce = $derived(rulingsInForce(rules, rulings))
 </script>
 
-{#each rulingsOf(rules) as { id, label, help, options }, index (id)}
-  {#if index === 0}<h2 class="eyebrow">Rulings, where tables differ</h2>{/if}
+<h2 class="eyebrow">Rulings, where tables differ</h2>
+{#each rulingsOf(rules) as { id, label, help, options } (id)}
   <div class="stack tight">
     <div>
       <h3>{label}</h3>
@@ -25,6 +25,21 @@
     />
   </div>
 {/each}
+<div class="stack tight">
+  <div>
+    <h3>Massive damage</h3>
+    <p class="muted small">Whether a living creature that takes 50 from one blow must save or die.</p>
+  </div>
+  <Choice
+    label="Massive damage"
+    options={[
+      { value: true, label: 'Calls for a save' },
+      { value: false, label: 'Ignored' },
+    ]}
+    value={massiveDamage}
+    onchange={(on) => workspace.dispatch({ type: 'setMassiveDamage', on })}
+  />
+</div>
 
 <style>
   h2 {

@@ -3,7 +3,7 @@
   import { call } from '../../state/bridge'
   import { workspace } from '../../state/workspace.svelte'
   import Button from '../../ui/Button.svelte'
-  import { contentOf, dateOf, REASONS, restore } from './backups'
+  import { contentOf, dateOf, REASONS, restoreBackup } from './backups'
 
   let { subject, title, none }: { subject: Subject; title: string; none: string } = $props()
 
@@ -51,7 +51,7 @@
             <td class="number">
               {#if !backup.sound}<span class="error">Damaged</span>{/if}
               {#if backup.day !== null || backup.monsters !== null}
-                <Button compact onclick={() => restore(subject, backup)}>Restore</Button>
+                <Button compact onclick={() => restoreBackup(subject, backup)}>Restore</Button>
               {/if}
             </td>
           </tr>

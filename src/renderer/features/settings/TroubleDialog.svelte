@@ -3,7 +3,7 @@
   import { runAction } from '../../state/actions'
   import Button from '../../ui/Button.svelte'
   import Dialog from '../../ui/Dialog.svelte'
-  import { contentOf, dateOf, openDataFolder, restore } from './backups'
+  import { contentOf, dateOf, openDataFolder, restoreBackup } from './backups'
 
   interface Props {
     trouble: Trouble
@@ -63,7 +63,7 @@
     <!-- Enter, meant for the fight, must never restore a backup. -->
     <Button autofocus onclick={onclose}>Not now</Button>
     {#if backup}
-      <Button variant="primary" onclick={() => restore(subject, backup)}>Restore the backup</Button>
+      <Button variant="primary" onclick={() => restoreBackup(subject, backup)}>Restore the backup</Button>
     {/if}
   {/snippet}
 </Dialog>

@@ -24,7 +24,7 @@ export function contentOf({ day, monsters }: Backup): string {
   return day === null ? 'Unknown' : `Day ${day}`
 }
 
-export async function restore(subject: Subject, backup: Backup): Promise<void> {
+export async function restoreBackup(subject: Subject, backup: Backup): Promise<void> {
   if (!(await workspace.ask('restore', { subject, backupId: backup.id }))) return
   const backupId = workspace.restoredOver
   const run = async (): Promise<unknown> =>

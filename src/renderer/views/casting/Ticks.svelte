@@ -1,11 +1,11 @@
 <!-- @component A box for each use, ticked once it is spent. Without `onspend` they are only a picture. -->
 <script lang="ts">
-  import { MOST_TICKS, type Allowance } from '@shared/casting/allowances'
+  import { MOST_TICKS, type Charges } from '@shared/casting/allowances'
 
   interface Props {
     name: string
-    allowance: Allowance
-    onspend?: (name: string, allowance: Allowance) => unknown
+    allowance: Charges
+    onspend?: (name: string, allowance: Charges) => unknown
   }
 
   let { name, allowance, onspend }: Props = $props()

@@ -1,4 +1,4 @@
-import type { Allowance } from '@shared/casting/allowances'
+import type { Charges } from '@shared/casting/allowances'
 import type { Castable } from '@shared/casting/repertoire'
 import type { Bearer } from '@shared/combat/bonuses'
 
@@ -6,5 +6,5 @@ import type { Bearer } from '@shared/combat/bonuses'
 export interface Using {
   bearer: Bearer
   onuse: (castable: Castable) => unknown
-  onspend: (name: string, allowance: Allowance) => unknown
+  onspend: (name: string, allowance: Charges) => unknown
 }

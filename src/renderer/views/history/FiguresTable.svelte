@@ -1,10 +1,10 @@
 <!-- @component The figures of one turner's charts, from props alone, for the screen and for paper. -->
 <script lang="ts">
-  import { daysOf, type Tally, type TurnerFigures } from '@shared/history/figures'
+  import { daysOf, type Totals, type TurnerRecord } from '@shared/history/figures'
   import { capitalised, fraction } from '@shared/text/format'
   import { outcomesIn } from './charts'
 
-  let { figures }: { figures: TurnerFigures } = $props()
+  let { figures }: { figures: TurnerRecord } = $props()
 
   const outcomes = $derived(outcomesIn(figures.total))
   const headings = $derived([
@@ -16,7 +16,7 @@
   ])
 </script>
 
-{#snippet row(name: string, { spent, available, attempts, idle, hitDice }: Tally)}
+{#snippet row(name: string, { spent, available, attempts, idle, hitDice }: Totals)}
   <tr>
     <th scope="row">{name}</th>
     {#each [spent, available ?? '–', attempts, idle] as figure, index (index)}<td class="number">

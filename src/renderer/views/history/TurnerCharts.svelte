@@ -1,11 +1,11 @@
 <!-- @component One turner's three charts, from props alone, for the screen and for paper. -->
 <script lang="ts">
-  import type { TurnerFigures } from '@shared/history/figures'
+  import type { TurnerRecord } from '@shared/history/figures'
   import Chart from '../../ui/Chart.svelte'
   import { chartsOf } from './charts'
 
   interface Props {
-    figures: TurnerFigures
+    figures: TurnerRecord
     /** Fixes each chart's width in pixels, for paper. */
     width?: number
   }

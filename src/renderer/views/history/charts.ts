@@ -1,5 +1,5 @@
 import { barY, gridY, ruleY, tickY, type PlotOptions } from '@observablehq/plot'
-import { daysOf, type Period, type Tally, type TurnerFigures } from '@shared/history/figures'
+import { daysOf, type Stretch, type Totals, type TurnerRecord } from '@shared/history/figures'
 import type { Outcome } from '@shared/model/rules'
 import { inUsualOrder } from '@shared/turning'
 import { capitalised, counted, fraction } from '@shared/text/format'
@@ -16,7 +16,7 @@ export interface TurnerChart {
 interface Series {
   label: string
   colour: string
-  of: (period: Period) => number
+  of: (period: Stretch) => number
 }
 
 const MOST_TICKS = 10
@@ -24,11 +24,11 @@ const MOST_TICKS = 10
 const FEWEST_SLOTS = 7
 
 /** The outcomes that a turner has brought about, in their usual order. */
-export function outcomesIn({ hitDice }: Tally): Outcome[] {
+export function outcomesIn({ hitDice }: Totals): Outcome[] {
   return inUsualOrder(Object.keys(hitDice)).filter((outcome) => hitDice[outcome])
 }
 
-export function chartsOf({ periods, total }: TurnerFigures): TurnerChart[] {
+export function chartsOf({ periods, total }: TurnerRecord): TurnerChart[] {
   const { spent, available, attempts, idle, hitDice } = total
   const outcomes = outcomesIn(total)
   const uses = stacked(
@@ -68,7 +68,7 @@ export function chartsOf({ periods, total }: TurnerFigures): TurnerChart[] {
 }
 
 function stacked(
-  periods: Period[],
+  periods: Stretch[],
   measure: string,
   series: Series[],
   withAvailable = false,
@@ -119,7 +119,7 @@ function stacked(
           x: daysOf,
           y: 'available',
           strokeWidth: 2,
-          title: (period: Period) => `Day ${daysOf(period)}. Available: ${period.available}`,
+          title: (period: Stretch) => `Day ${daysOf(period)}. Available: ${period.available}`,
         }),
         ruleY([0]),
       ],

@@ -90,7 +90,7 @@
   }
 
   .head {
-    max-height: 50%;
+    max-height: 62%;
     overflow: auto;
   }
 

@@ -1,5 +1,5 @@
 /** Moves the focus to the next of the fields that match, or to the one before. False if there is none. */
-export function focusNext(place: Element, selector: string, by: 1 | -1 = 1): boolean {
+function focusNext(place: Element, selector: string, by: 1 | -1 = 1): boolean {
   const fields = [...place.querySelectorAll<HTMLElement>(selector)]
   const from = document.activeElement
   const side = by === 1 ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING
@@ -9,9 +9,7 @@ export function focusNext(place: Element, selector: string, by: 1 | -1 = 1): boo
   return next !== undefined
 }
 
-export const DIE_FIELDS = '[data-die]'
-/** Those of the saves that a player rolls. */
-export const ASKED_FIELDS = '[data-die="asked"]'
+const DIE_FIELDS = '[data-die]'
 
 /** The arrows go from die to die, past the verdicts between them. */
 export function stepThroughDice(event: KeyboardEvent, place: Element): void {

@@ -1,6 +1,6 @@
 import { formatDice, parseDice } from '../../dice/dice'
 import { Attack } from '../../model/monster'
-import { bracketed, masked, plain, splitOutsideBrackets } from './scan'
+import { bracketed, masked, plainText, splitOutsideBrackets } from './scan'
 
 type Range = Attack['range']
 
@@ -37,7 +37,7 @@ export function unreadAttack(line: string): string | undefined {
 }
 
 function piecesOf(line: string): string[][] {
-  return splitOutsideBrackets(plain(line), OR).map((routine) => splitOutsideBrackets(routine, AND))
+  return splitOutsideBrackets(plainText(line), OR).map((routine) => splitOutsideBrackets(routine, AND))
 }
 
 function parseAttack(text: string, usualRange: Range): Attack | null {
@@ -87,7 +87,7 @@ export function writeAttacks(routines: readonly (readonly Attack[])[]): string {
   return routines.map((routine) => routine.map(writeAttack).join(' and ')).join(' or ')
 }
 
-export function writeAttack(attack: Attack): string {
+function writeAttack(attack: Attack): string {
   const bonuses = attack.bonuses.map((bonus) => (bonus < 0 ? bonus : `+${bonus}`)).join('/')
   const effect = (attack.damage + afterDamage(attack)).trim()
   return [attackTitle(attack), bonuses && `${bonuses} ${attack.range}`, effect && `(${effect})`]

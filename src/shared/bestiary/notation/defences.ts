@@ -9,7 +9,8 @@ import type {
 } from '../../model/defences'
 import { LIMITS } from '../../model/limits'
 import { capitalised } from '../../text/format'
-import { plain } from './scan'
+import { plainText } from './scan'
+import { isEnergy } from '../../combat/damage/kinds'
 
 const KNOWN = new Set<string>([...ENERGIES, ...WEAPON_WORDS, ...IMMUNITIES])
 /** How the books and older editions spell the words that the rules act on. */
@@ -38,7 +39,6 @@ const SPELLINGS: [RegExp, string][] = [
 const NOTHING = /^(?:-*|none|nothing)$/i
 const MOST_IN_A_LIST = 20
 
-export const isEnergy = (word: string): word is Energy => (ENERGIES as readonly string[]).includes(word)
 export const isKnownWord = (word: string): boolean => KNOWN.has(word)
 
 /** "All mind-affecting effects" is `mind-affecting`. A word that the rules do not know stays as it is. */
@@ -57,7 +57,7 @@ function wordsOf(text: string, separator: RegExp): string[] {
 
 /** Reads "acid, cold, and petrification". */
 export function parseWords(text: string): string[] {
-  return wordsOf(plain(text), /[,;&]|(?:^| )and /i)
+  return wordsOf(plainText(text), /[,;&]|(?:^| )and /i)
 }
 
 function writeWords(words: readonly string[]): string {
@@ -66,8 +66,8 @@ function writeWords(words: readonly string[]): string {
 
 /** Reads "good and silver or fire". No blow is two energies, so "fire and acid" means either. */
 export function parsePassedBy(text: string): PassedBy {
-  if (NOTHING.test(plain(text))) return []
-  return plain(text)
+  if (NOTHING.test(plainText(text))) return []
+  return plainText(text)
     .split(/(?:^| )or |[,;]/i)
     .map((alternative) => wordsOf(alternative, /(?:^| )and |&/i).slice(0, MOST_IN_A_LIST))
     .flatMap((words) => (words.every(isEnergy) ? words.map((word) => [word]) : [words]))
@@ -82,7 +82,7 @@ const DAMAGE_REDUCTION = /^(?:(?:damage reduction|DR):? ?)?(\d{1,3}) ?\/ ?([^,;/
 
 /** Reads "damage reduction 10/cold iron", "DR 5/—", or several: "10/magic, 5/adamantine". */
 export function parseReductions(text: string): DamageReduction[] | null {
-  const found = plain(text)
+  const found = plainText(text)
     .split(/(?:[,;] ?(?:and )?| and )(?=(?:DR )?\d+ ?\/)/i)
     .map((piece) => DAMAGE_REDUCTION.exec(piece))
   if (found.length > MOST_IN_A_LIST || !found.every((match) => match !== null)) return null

@@ -1,12 +1,12 @@
 import { formatDice, type Dice } from '../../dice/dice'
 import type { Monster } from '../../model/monster'
-import { plain } from './scan'
+import { plainText } from './scan'
 
 const GLYPHS: Record<string, string> = { '½': '1/2', '⅓': '1/3', '¼': '1/4', '⅙': '1/6', '⅛': '1/8' }
 const TERM = / ?(plus|and|[+,-])? ?(?:(\d{1,4}(?:\/\d)?) ?d ?(\d{1,3})|(\d{1,6}))(?![\d/])/iy
 
 function spelledOut(text: string): string {
-  return plain(text.replace(/[½⅓¼⅙⅛]/g, (glyph) => ` ${GLYPHS[glyph]}`).replaceAll('⁄', '/'))
+  return plainText(text.replace(/[½⅓¼⅙⅛]/g, (glyph) => ` ${GLYPHS[glyph]}`).replaceAll('⁄', '/'))
 }
 
 /** Reads "3", "0.5", "0,5", "1/2", "½" or "2 1/2". Null if it is anything else. */

@@ -2,15 +2,9 @@ import { mergeDefences } from '../../combat/defences'
 import { NO_DEFENCES } from '../../model/defence-words'
 import type { Defences } from '../../model/defences'
 import type { Monster, Trait } from '../../model/monster'
-import {
-  isEnergy,
-  isKnownWord,
-  parsePassedBy,
-  parseReductions,
-  parseResistances,
-  parseWords,
-} from './defences'
-import { plain } from './scan'
+import { isKnownWord, parsePassedBy, parseReductions, parseResistances, parseWords } from './defences'
+import { plainText } from './scan'
+import { isEnergy } from '../../combat/damage/kinds'
 
 type Found = Partial<Defences> | null
 
@@ -69,7 +63,7 @@ function withNote(found: Found, note: string): Found {
 
 function defencesIn({ name, note, dc, save }: Trait): Partial<Defences>[] | null {
   if (dc !== null || save !== null) return null
-  const pieces = plain(name).replace(/\.$/, '').split(RUN_ON).map(defenceIn)
+  const pieces = plainText(name).replace(/\.$/, '').split(RUN_ON).map(defenceIn)
   const found = note ? pieces.map((piece) => withNote(piece, note)) : pieces
   return found.every((piece) => piece !== null) ? found : null
 }

@@ -1,5 +1,5 @@
 /** One line with single spaces, and with the books' minus and times signs as a keyboard has them. */
-export function plain(text: string): string {
+export function plainText(text: string): string {
   return text
     .replace(/[−–—‑]/g, '-')
     .replaceAll('×', 'x')

@@ -2,7 +2,7 @@ import { MOST_TRAITS, Save, Trait, type Monster } from '../../model/monster'
 import { capitalised } from '../../text/format'
 import { writeDefences } from './defences'
 import { readDefences } from './read-defences'
-import { bracketed, masked, plain, splitOutsideBrackets } from './scan'
+import { bracketed, masked, plainText, splitOutsideBrackets } from './scan'
 
 /** Not the comma of "1,000 ft." */
 const SEPARATOR = /;|,(?!\d{3}\b)/g
@@ -13,7 +13,7 @@ const ABOUT_TURNING = /^(?:(?:\+ ?\d+ )?turn resistance(?: \+? ?\d+)?|immun(?:e|
 
 /** Reads "Ghoul fever, paralysis (Fort DC 12; 1d4+1 rounds)". */
 export function parseTraits(line: string): Trait[] {
-  return joinLists(splitOutsideBrackets(plain(line), SEPARATOR).slice(0, MOST_TRAITS)).flatMap(
+  return joinLists(splitOutsideBrackets(plainText(line), SEPARATOR).slice(0, MOST_TRAITS)).flatMap(
     (text) => parseTrait(text) ?? [],
   )
 }
@@ -56,7 +56,7 @@ export function writeTraits(traits: readonly Trait[]): string {
   return traits.map(writeTrait).join(', ')
 }
 
-export function writeTrait(trait: Trait): string {
+function writeTrait(trait: Trait): string {
   const aside = [writeSave(trait), trait.note].filter(Boolean).join('; ')
   return aside ? `${trait.name} (${aside})` : trait.name
 }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { originsOf, sourceOf } from './origins'
+import { originsOf, sourceTextOf } from './origins'
 import { readPaste } from './read'
 
 function marked(text: string, place = 0) {
   const reading = readPaste(text).readings[place]
-  const source = sourceOf(reading)
+  const source = sourceTextOf(reading)
   return Object.fromEntries(
     originsOf(reading, source).map(({ of, span }) => [of, span && source.slice(span.start, span.end)]),
   )

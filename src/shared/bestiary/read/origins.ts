@@ -72,7 +72,7 @@ function worded({ label, text }: Cell): string {
 }
 
 /** The text to show beside a reading. A sheet's row or a program's entry has only its cells. */
-export function sourceOf({ draft, cells }: Reading): string {
+export function sourceTextOf({ draft, cells }: Reading): string {
   return (
     draft.sourceText ||
     cells

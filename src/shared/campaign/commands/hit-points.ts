@@ -1,18 +1,9 @@
 import * as z from 'zod'
-import { HitPoints, Id } from '../../model/basics'
+import { HitPoints } from '../../model/basics'
 import { LIMITS } from '../../model/limits'
-import { anywhere, command, Crowd, Ids } from './command'
+import { anywhere, command, Ids } from './command'
 
 export const hitPointCommands = [
-  command('damage', {
-    ...anywhere,
-    ids: Ids,
-    amount: HitPoints,
-    /** Those who saved for half. */
-    halved: Crowd(Id).optional(),
-    nonlethal: z.boolean().optional(),
-  }),
-  command('heal', { ...anywhere, ids: Ids, amount: HitPoints, halved: Crowd(Id).optional() }),
   command('setHitPoints', {
     ...anywhere,
     ids: Ids,

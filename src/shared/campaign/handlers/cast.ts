@@ -1,4 +1,4 @@
-import { levelsFor, shortageOf } from '../../casting/prepare-cast'
+import { levelsFor, whySpent } from '../../casting/prepare-cast'
 import { wordResistance } from '../../casting/resistance-check'
 import { resolveCast, type CastResult, type Reaching } from '../../casting/resolve-cast'
 import { effectOfMagic } from '../../casting/spell-delivery'
@@ -35,7 +35,7 @@ export function playCast(campaign: Campaign, plan: CastPlan, tray: Tray): CastRe
   const encounter = encounterOf(campaign, plan.encounterId)
   const caster = creatureOf(campaign, encounter, plan.casterId)
   const { magic, casterLevel, dc, allowance, recharge } = plan.cast
-  const shortage = shortageOf(caster, plan.cast)
+  const shortage = whySpent(caster, plan.cast)
   if (shortage && !plan.allowAnyway) throw new Refusal(shortage)
 
   const result = resolveCast(campaign, encounter, plan, tray)

@@ -1,8 +1,6 @@
 import type { Being } from '../../combat/creatures'
-import { harmWorking, resolveHarm, wordHarm, type Harm } from '../../combat/damage/harm'
-import type { DamagePart } from '../../combat/damage/kinds'
+import { harmWorking, wordHarm, type Harm } from '../../combat/damage/harm'
 import { wordSave } from '../../combat/saving-throw'
-import { trayOf } from '../../dice/tray'
 import type { Encounter } from '../../model/encounter'
 import { LIMITS } from '../../model/limits'
 import { log } from './handler'
@@ -33,17 +31,4 @@ export function landHarm(encounter: Encounter | null, target: Being, harm: Harm,
   const does = harm.healing > 0 && landed.healing === 0 ? 'has nothing to heal' : wordHarm(landed)
   const subject = [target.label, aside].filter(Boolean).join(' ')
   log(encounter, `${subject} ${does}${harmRemarks(harm)}${ending(target)}.`)
-}
-
-/** For damage that comes with no dice to spare: it meets the defences, but calls for no roll of its own. */
-export function dealDamage(
-  encounter: Encounter | null,
-  target: Being,
-  parts: readonly DamagePart[],
-  aside?: string,
-): Harm {
-  const connects = trayOf({ faces: { 'damage/incorporeal': 100 } })
-  const harm = resolveHarm(target, parts, { massiveDamage: false }, connects, 'damage')
-  landHarm(encounter, target, harm, aside)
-  return harm
 }

@@ -3,47 +3,12 @@ import type { Campaign } from '../../model/campaign'
 import type { Encounter } from '../../model/encounter'
 import { LIMITS } from '../../model/limits'
 import { Refusal } from '../../refusal'
-import { counted } from '../../text/format'
 import { beingsWith, named, type Being } from '../../combat/creatures'
-import { half } from '../../combat/damage/pipeline'
 import { isUnliving, withinHitPoints } from '../../combat/health'
 import { assignGiven, encounterOrNone, log, type Handlers } from './handler'
-import { ending, mend, pastHealing, wound } from './wounds'
+import { ending } from './wounds'
 
 export const hitPointHandlers = {
-  damage(campaign, { encounterId, ids, amount, halved, nonlethal }) {
-    const encounter = encounterOrNone(campaign, encounterId)
-    const targets = beingsWith(campaign, encounter, ids)
-    const saved = new Set(halved)
-    for (const target of targets) {
-      const dealt = saved.has(target.id) ? half(amount) : amount
-      const takes = `${target.label} ${saved.has(target.id) ? 'saves and takes' : 'takes'} ${dealt}`
-      if (!nonlethal) {
-        wound(target, dealt)
-        log(encounter, `${takes} damage${ending(target)}.`)
-      } else if (isUnliving(target.monster)) {
-        log(encounter, `${target.label} is immune to nonlethal damage.`)
-      } else {
-        target.vitals.nonlethal = Math.min(LIMITS.hitPoints, target.vitals.nonlethal + dealt)
-        log(encounter, `${takes} nonlethal damage${ending(target)}.`)
-      }
-    }
-    return `damage to ${named(targets)}`
-  },
-
-  heal(campaign, { encounterId, ids, amount, halved }) {
-    const encounter = encounterOrNone(campaign, encounterId)
-    const targets = beingsWith(campaign, encounter, ids)
-    const living = targets.filter(({ out }) => !out)
-    if (living.length === 0) throw pastHealing(targets)
-    const saved = new Set(halved)
-    for (const target of living) {
-      const healed = mend(target, saved.has(target.id) ? half(amount) : amount)
-      log(encounter, `${target.label} regains ${counted(healed, 'hit point')}${ending(target)}.`)
-    }
-    return `healing of ${named(living)}`
-  },
-
   setHitPoints(campaign, { encounterId, ids, hp, maxHp, temporary, nonlethal }) {
     const encounter = encounterOrNone(campaign, encounterId)
     const targets = beingsWith(campaign, encounter, ids)

@@ -1,4 +1,4 @@
-import { ENERGIES, WEAPON_WORDS, type Energy, type WeaponWord } from '../../model/defence-words'
+import { ENERGIES, type Energy, type WeaponWord } from '../../model/defence-words'
 
 /**
  * Words that are neither a weapon's nor an energy. `untyped` is magic of no kind, such as a ray that disintegrates:
@@ -6,7 +6,6 @@ import { ENERGIES, WEAPON_WORDS, type Energy, type WeaponWord } from '../../mode
  */
 export const OTHER_KINDS = ['nonlethal', 'mundane', 'ghost touch', 'untyped'] as const
 
-export const DAMAGE_KINDS = [...WEAPON_WORDS, ...ENERGIES, ...OTHER_KINDS] as const
 export type DamageKind = WeaponWord | Energy | (typeof OTHER_KINDS)[number]
 
 export const FORMS: readonly DamageKind[] = ['bludgeoning', 'piercing', 'slashing']

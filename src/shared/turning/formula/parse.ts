@@ -1,7 +1,7 @@
 import { RULE_LIMITS } from '../../model/rule-limits'
 import { listed } from '../../text/format'
 import { TERMS, TURNER_TERMS, type Term } from './terms'
-import { faultAt, FormulaError, tokensOf, type Token } from './tokens'
+import { faultAt, FormulaError, lexemesOf, type Lexeme } from './tokens'
 
 export type Operation = '+' | '-' | '*' | '/' | 'floor' | 'ceil' | 'min' | 'max'
 export type Expression = number | Term | { operation: Operation; of: Expression[] }
@@ -29,10 +29,10 @@ export function termsIn(expression: Expression): Term[] {
 
 /** Reads "ceil(L / 2) d6 + Cha", or "1d6 per 2 levels". Throws a FormulaError that says where and why. */
 export function parseFormula(source: string, vocabulary: Vocabulary): Addend[] {
-  const tokens = tokensOf(source)
+  const tokens = lexemesOf(source)
   const offered = listed([...vocabulary.terms.map((term) => TERMS[term].symbol), 'numbers'], 'or')
   let place = 0
-  const peek = (): Token => tokens[place]!
+  const peek = (): Lexeme => tokens[place]!
   const signAhead = (): string => ((token) => (token.kind === 'sign' ? token.sign : ''))(peek())
   const take = (...signs: string[]): string =>
     signs.includes(signAhead()) ? ((sign) => (place++, sign))(signAhead()) : ''
@@ -96,7 +96,7 @@ export function parseFormula(source: string, vocabulary: Vocabulary): Addend[] {
     return { value, sides }
   }
 
-  function dieOf(token: Token & { sides: number }, outermost: boolean): number {
+  function dieOf(token: Lexeme & { sides: number }, outermost: boolean): number {
     if (!vocabulary.dice) throw faultAt(token, 'is a die, and none is rolled here.')
     if (!outermost) throw faultAt(token, 'is a die inside brackets. Dice can only be added, as in 2d6 + L.')
     if (token.sides < 2 || token.sides > RULE_LIMITS.sides)

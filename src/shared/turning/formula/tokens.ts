@@ -3,7 +3,7 @@ import { TERMS, type Term } from './terms'
 /** What is wrong with a formula. The message says where. */
 export class FormulaError extends Error {}
 
-export type Token = { text: string; at: number } & (
+export type Lexeme = { text: string; at: number } & (
   | { kind: 'number'; value: number }
   | { kind: 'die'; sides: number }
   | { kind: 'term'; term: Term }
@@ -11,7 +11,7 @@ export type Token = { text: string; at: number } & (
   | { kind: 'unknown' | 'end' }
 )
 
-export function faultAt({ text, at }: Token, why: string): FormulaError {
+export function faultAt({ text, at }: Lexeme, why: string): FormulaError {
   return new FormulaError(text ? `“${text}”, at character ${at + 1}, ${why}` : `The formula ${why}`)
 }
 
@@ -45,7 +45,7 @@ const SPELLINGS = [
   ),
 ].sort((a, b) => b.spelling.length - a.spelling.length)
 
-function tokenAt(source: string, at: number): Token {
+function tokenAt(source: string, at: number): Lexeme {
   const rest = source
     .slice(at)
     .replace(/[A-Z]/g, (letter) => letter.toLowerCase())
@@ -72,13 +72,13 @@ function tokenAt(source: string, at: number): Token {
 const PER_LEVEL = /^\/\s*(\d+\s*levels|(turning |cleric )?level)\b/i
 
 /** As the books write it, the stroke in "1d6/level" and "5 ft/2 levels" is no division. */
-function meansPer(source: string, at: number, before: Token | undefined): boolean {
+function meansPer(source: string, at: number, before: Lexeme | undefined): boolean {
   return (before?.kind === 'number' || before?.kind === 'die') && PER_LEVEL.test(source.slice(at))
 }
 
 /** The last is always the end. */
-export function tokensOf(source: string): Token[] {
-  const tokens: Token[] = []
+export function lexemesOf(source: string): Lexeme[] {
+  const tokens: Lexeme[] = []
   for (let at = 0; at < source.length;) {
     const token = /\s/.test(source[at]!) ? null : tokenAt(source, at)
     if (meansPer(source, at, tokens.at(-1))) tokens.push({ kind: 'sign', sign: 'per', text: '/', at })

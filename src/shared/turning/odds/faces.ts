@@ -3,7 +3,7 @@ import type { Target } from '../attempt'
 import { amountPartsOf } from '../figures'
 import { getsSave, saveBonusAgainst, saveResultOf } from '../saves'
 import type { Setup } from '../setup'
-import { scopeOfCheck, verdictOf, type Verdict } from '../verdict'
+import { scopeOfCheck, verdictOf, type Decision } from '../verdict'
 
 export const D20_FACES = Array.from({ length: 20 }, (_, index) => index + 1)
 
@@ -20,7 +20,7 @@ export interface FaceGroup {
   faces: number
   /** All that is added to the amount's dice. */
   bonus: number
-  verdicts: Verdict[]
+  verdicts: Decision[]
   saves: SaveChances[]
 }
 
@@ -44,7 +44,7 @@ export function faceGroupsOf(setup: Setup): FaceGroup[] {
   return groups
 }
 
-function saveChancesOf(setup: Setup, target: Target, verdict: Verdict): SaveChances {
+function saveChancesOf(setup: Setup, target: Target, verdict: Decision): SaveChances {
   if (!getsSave(setup, target)) return NO_SAVE
   const bonus = saveBonusAgainst(setup, target)
   const faces = { made: 0, failed: 0, badly: 0 }
@@ -58,7 +58,7 @@ function saveChancesOf(setup: Setup, target: Target, verdict: Verdict): SaveChan
 }
 
 function alike(a: FaceGroup, b: FaceGroup): boolean {
-  const same = (one: Verdict, other: Verdict): boolean =>
+  const same = (one: Decision, other: Decision): boolean =>
     one.outcome === other.outcome &&
     one.ifSaved === other.ifSaved &&
     one.cost === other.cost &&

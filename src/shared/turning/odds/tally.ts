@@ -1,7 +1,7 @@
 import type { Outcome } from '../../model/rules'
 import { handfulOf } from '../dice'
 import { inUsualOrder, OUTCOMES, routs } from '../outcomes'
-import type { SaveResult } from '../saves'
+import type { TurningSaveResult } from '../saves'
 import type { Setup } from '../setup'
 import { strikeOf } from '../strike'
 import { sweep, type SweepStep } from '../sweep'
@@ -47,7 +47,7 @@ export function weigh(setup: Setup, groups: readonly FaceGroup[]): Weights {
   const one = { spared: 0, affected: 0, routed: 0, stays: 0 }
   let group = groups[0]!
 
-  const follow = ({ index, outcome: swept }: SweepStep, save: SaveResult, chance: number): void => {
+  const follow = ({ index, outcome: swept }: SweepStep, save: TurningSaveResult, chance: number): void => {
     if (chance === 0) return
     const strike = strikeOf(setup, candidates[index]!, group.verdicts[index]!, swept, pair.amount, save)
     const column = places.get(strike.outcome)!

@@ -23,7 +23,7 @@ const EXPECTED: Record<string, string> = {
   record: 'an object',
 }
 
-export function quoted(value: unknown): string {
+export function shownValue(value: unknown): string {
   if (Array.isArray(value)) return 'a list'
   if (typeof value === 'object' && value !== null) return 'an object'
   return typeof value === 'string' ? JSON.stringify(value.slice(0, 40)) : String(value)
@@ -31,21 +31,21 @@ export function quoted(value: unknown): string {
 
 function causeOf(issue: z.core.$ZodIssue): string {
   if (issue.input === undefined) return 'is required, but is missing.'
-  const given = `, not ${quoted(issue.input)}.`
+  const given = `, not ${shownValue(issue.input)}.`
   switch (issue.code) {
     case 'invalid_type':
       return `must be ${EXPECTED[issue.expected] ?? issue.expected}${given}`
     case 'invalid_value':
-      return `must be ${listed(issue.values.map(quoted), 'or')}${given}`
+      return `must be ${listed(issue.values.map(shownValue), 'or')}${given}`
     case 'invalid_union':
       return 'options' in issue && issue.options
-        ? `must be ${listed(issue.options.map(quoted), 'or')}.`
+        ? `must be ${listed(issue.options.map(shownValue), 'or')}.`
         : `${issue.message}${given}`
     case 'too_big':
       if (Array.isArray(issue.input))
         return `has ${issue.input.length} entries, past the limit of ${issue.maximum}.`
       if (issue.origin === 'string') return `is longer than the limit of ${issue.maximum} characters.`
-      return `${quoted(issue.input)} is past the limit of ${issue.maximum}.`
+      return `${shownValue(issue.input)} is past the limit of ${issue.maximum}.`
     case 'too_small':
       if (issue.origin === 'string') return 'must not be empty.'
       return `must be ${issue.inclusive ? 'at least' : 'above'} ${issue.minimum}${given}`

@@ -8,7 +8,7 @@ import { hasTurning, whyCannotTurn } from '../figures'
 import { modeOf, ruleSetOf } from '../rule-sets'
 import { sumOf, type Part } from '../../combat/totals'
 import { readRules } from './rules-file'
-import { parsed, quoted, refusalAt, type Path } from './errors'
+import { parsed, shownValue, refusalAt, type Path } from './errors'
 import { Scenario } from './format'
 import { measuredCreatures } from './places'
 
@@ -106,7 +106,7 @@ function checkCreatures({ creatures }: Scenario, { rules, mode }: Attempt, at: P
       throw refusal('turningCheck', `is required of a turned creature in mode "${mode}", but is missing.`)
     const strange = conditions?.findIndex((each) => !known.includes(each)) ?? -1
     if (strange >= 0) {
-      const cause = `must be ${listed(known.map(quoted), 'or')}, not ${quoted(conditions![strange])}.`
+      const cause = `must be ${listed(known.map(shownValue), 'or')}, not ${shownValue(conditions![strange])}.`
       throw refusalAt([...at, 'creatures', index, 'conditions', strange], cause)
     }
     seen.add(id)

@@ -25,7 +25,7 @@ const AMOUNTS: Record<AmountData['as'], AmountData> = {
 }
 
 /** It keeps a length that the DM chose, and nothing else of the old outcome's. */
-export function withOutcome<Given extends Consequence>(given: Given, outcome: Outcome): Given {
+export function withConsequence<Given extends Consequence>(given: Given, outcome: Outcome): Given {
   const { lasts, approachEnds, keepsAway, savesAgain, duty, ...rest } = given
   const chosen = lasts === usualEnding(given.outcome).lasts ? undefined : lasts
   return { ...rest, outcome, ...(lingers(outcome) && { lasts: chosen, savesAgain }) } as Given
@@ -37,7 +37,7 @@ function mended(mode: ModeData, fallback: Outcome = 'turned'): ModeData {
   const given = (outcome: Outcome | undefined): Outcome | undefined =>
     outcome && !whyNotGiven(outcome, mode) ? outcome : undefined
   const fitted = <Given extends Consequence>(each: Given): Given => ({
-    ...(given(each.outcome) ? each : withOutcome(each, fallback)),
+    ...(given(each.outcome) ? each : withConsequence(each, fallback)),
     ...(!save && { savesAgain: undefined }),
   })
   const savesAtFirst = save && save.success !== 'later'
@@ -102,7 +102,7 @@ export function usualTest({ gate }: ModeData): BandTest {
   return { term, ...USUAL_TESTS[term] }
 }
 
-export function fitsEveryone({ gate = 'passed', when, kinds }: Band): boolean {
+function fitsEveryone({ gate = 'passed', when, kinds }: Band): boolean {
   return gate !== 'missed' && !when?.length && !kinds?.length
 }
 

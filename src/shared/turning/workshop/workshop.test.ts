@@ -8,7 +8,7 @@ import { readRulesText, refuseLargeRules } from '../scenario/rules-file'
 import { rulesText } from '../scenario/rules-text'
 import { ruleText } from '../text'
 import { admitRules, asRuled, copyOfRules } from './copies'
-import { withAmount, withGate, withOutcome, withSave } from './edits'
+import { withAmount, withGate, withConsequence, withSave } from './edits'
 import { placeOfProblem } from './problems'
 import { deadBandsOf } from './unreachable'
 
@@ -79,7 +79,7 @@ test('a fault is placed in the words of the form', () => {
 })
 
 test('a new outcome keeps a chosen length, and does not inherit the approach', () => {
-  expect(withOutcome({ outcome: 'turned', lasts: '2d6', approachEnds: true }, 'sickened')).toEqual({
+  expect(withConsequence({ outcome: 'turned', lasts: '2d6', approachEnds: true }, 'sickened')).toEqual({
     outcome: 'sickened',
     lasts: '2d6',
   })

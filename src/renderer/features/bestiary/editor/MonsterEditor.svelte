@@ -12,7 +12,7 @@
   import Dialog from '../../../ui/Dialog.svelte'
   import StatBlock from '../../../views/StatBlock.svelte'
   import { shelf } from '../../../state/browsing.svelte'
-  import { blankDraft, previewOf, unsaved, type Draft } from './draft'
+  import { blankDraft, previewOf, unsaved, type MonsterDraft } from './draft'
   import MonsterFields from './MonsterFields.svelte'
 
   interface Props {
@@ -30,7 +30,7 @@
 
   const own = monster?.source === 'own'
   const title = monster ? `${own ? 'Edit' : 'Copy'} ${monster.name}` : 'New monster'
-  const start: Draft = monster
+  const start: MonsterDraft = monster
     ? structuredClone(own ? monster : copyOf(monster, bestiary.monsters))
     : blankDraft(name)
   const untouched = JSON.stringify(start)

@@ -17,7 +17,7 @@
   import AttacksField from './AttacksField.svelte'
   import AuraFields from './AuraFields.svelte'
   import BonusField from './BonusField.svelte'
-  import { previewOf, type Draft } from './draft'
+  import { previewOf, type MonsterDraft } from './draft'
   import LineField from './LineField.svelte'
   import PowersField from './PowersField.svelte'
   import RatingField from './RatingField.svelte'
@@ -26,7 +26,7 @@
   import UnreadFields from './UnreadFields.svelte'
   import WordsField from './WordsField.svelte'
 
-  let { draft = $bindable() }: { draft: Draft } = $props()
+  let { draft = $bindable() }: { draft: MonsterDraft } = $props()
 
   const SIZES = [
     { value: null, label: 'Not given' },

@@ -11,9 +11,9 @@
   import { rowsFor } from '../../../views/casting/rows-for'
   import { unknownSpells } from '../../../views/casting/unknown-spells'
   import RowsField from '../../../views/RowsField.svelte'
-  import type { Draft } from './draft'
+  import type { MonsterDraft } from './draft'
 
-  let { draft = $bindable() }: { draft: Draft } = $props()
+  let { draft = $bindable() }: { draft: MonsterDraft } = $props()
 
   const EXAMPLE = 'At will: darkness\n3/day: fear (DC 17)'
 

@@ -1,13 +1,13 @@
 import { Monster } from '@shared/model/monster'
 
 /** A monster as it is being typed, which may lack even its name and Hit Dice. */
-export type Draft = Omit<Monster, 'hitDice'> & { hitDice: number | null }
+export type MonsterDraft = Omit<Monster, 'hitDice'> & { hitDice: number | null }
 
-export function blankDraft(name: string = ''): Draft {
+export function blankDraft(name: string = ''): MonsterDraft {
   return { ...Monster.parse({ id: 'draft', name: 'Draft', hitDice: 1 }), name, hitDice: null }
 }
 
-export function previewOf(draft: Draft): Monster {
+export function previewOf(draft: MonsterDraft): Monster {
   return {
     ...draft,
     name: draft.name.trim() || 'New monster',
@@ -20,4 +20,4 @@ export function previewOf(draft: Draft): Monster {
 }
 
 /** What was typed in an editor that was closed without Save or Cancel, by the monster that it was opened on. */
-export const unsaved = new Map<Monster | string, Draft>()
+export const unsaved = new Map<Monster | string, MonsterDraft>()

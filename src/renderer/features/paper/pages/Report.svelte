@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TurnerFigures } from '@shared/history/figures'
+  import type { TurnerRecord } from '@shared/history/figures'
   import type { CampaignReport } from '@shared/sheet/report'
   import { grouped } from '@shared/text/format'
   import FiguresTable from '../../../views/history/FiguresTable.svelte'
@@ -12,12 +12,12 @@
   const MOST_BARS_IN_A_THIRD = 21
   const LIGHTEST = 75
 
-  function chartWidth({ periods }: TurnerFigures): number {
+  function chartWidth({ periods }: TurnerRecord): number {
     return Math.floor(periods.length > MOST_BARS_IN_A_THIRD ? width - 1 : (width - 2 * GAP) / 3)
   }
 
   /** The outcomes' colours would print as one grey, so each turner's are spread from black to pale. */
-  function greysOf({ total }: TurnerFigures): string {
+  function greysOf({ total }: TurnerRecord): string {
     const outcomes = Object.keys(total.hitDice).sort()
     const step = LIGHTEST / Math.max(1, outcomes.length - 1)
     return outcomes.map((outcome, index) => `--${outcome}: hsl(0 0% ${index * step}%)`).join(';')

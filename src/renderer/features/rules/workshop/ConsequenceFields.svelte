@@ -4,7 +4,7 @@
   import { Outcome } from '@shared/model/rules'
   import { APPROACH_FEET } from '@shared/turning'
   import { usualEnding } from '@shared/turning/compile/band'
-  import { withOutcome } from '@shared/turning/workshop/edits'
+  import { withConsequence } from '@shared/turning/workshop/edits'
   import { untrack, type Snippet } from 'svelte'
   import Checkbox from '../../../ui/Checkbox.svelte'
   import TextField from '../../../ui/TextField.svelte'
@@ -48,7 +48,7 @@
 
   function choose(chosen: string): void {
     typed = chosen === OWN ? 'marked' : null
-    lens.set(withOutcome(lens.value, typed ?? chosen))
+    lens.set(withConsequence(lens.value, typed ?? chosen))
   }
 
   const asOutcome = (text: string): string => text.trim().toLowerCase()

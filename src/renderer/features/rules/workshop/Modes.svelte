@@ -9,10 +9,10 @@
   import Button from '../../../ui/Button.svelte'
   import Menu, { type MenuItem } from '../../../ui/Menu.svelte'
   import Tabs from '../../../ui/Tabs.svelte'
-  import type { Draft } from './draft.svelte'
+  import type { RuleDraft } from './draft.svelte'
   import ModeFields from './ModeFields.svelte'
 
-  let { draft, index, onselect }: { draft: Draft; index: number; onselect: (index: number) => void } =
+  let { draft, index, onselect }: { draft: RuleDraft; index: number; onselect: (index: number) => void } =
     $props()
 
   const AFTER_KEY_MS = 150

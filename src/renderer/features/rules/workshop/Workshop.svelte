@@ -14,7 +14,7 @@
   import { finishTyping } from '../../../ui/typing.svelte'
   import { exportRules, isPlayed, playUnder, workshop } from '../own-rules.svelte'
   import RuleInWords from '../RuleInWords.svelte'
-  import { Draft } from './draft.svelte'
+  import { RuleDraft } from './draft.svelte'
   import { followChange } from './follow-change'
   import FormulaHelp from './FormulaHelp.svelte'
   import Modes from './Modes.svelte'
@@ -29,7 +29,7 @@
     { value: 'odds', label: 'Odds' },
   ] as const
 
-  const draft = new Draft(untrack(() => id))
+  const draft = new RuleDraft(untrack(() => id))
   const { data, lens, sound } = $derived(draft)
   const { problems } = $derived(draft.ruleSet)
   let tab: (typeof TABS)[number]['value'] = $state('words')

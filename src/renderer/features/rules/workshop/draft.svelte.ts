@@ -10,7 +10,7 @@ import { Lens } from './lens'
 const PAUSE_MS = 700
 
 /** A rule set as it is typed. It is stored at each pause, faults and all, and follows an undo. */
-export class Draft {
+export class RuleDraft {
   data: RuleSetData = $state.raw()!
   /** The last version with no fault, which the try-out and the odds keep to meanwhile. */
   sound: RuleSetData | null = $state.raw(null)

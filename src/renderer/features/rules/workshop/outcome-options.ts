@@ -16,7 +16,7 @@ export function isKnownOutcome(outcome: Outcome): boolean {
   return OUTCOMES.includes(outcome) || CONDITION_OUTCOMES.includes(outcome)
 }
 
-export function outcomeOption(outcome: Outcome): [Outcome, string] {
+function outcomeOption(outcome: Outcome): [Outcome, string] {
   return [outcome, WORDS.get(outcome) ?? outcome]
 }
 

@@ -1,7 +1,7 @@
 import { modifierOf } from '../../../combat/scores'
 import type { Reading } from '../reading'
 import { readRecord } from '../record'
-import { at, cellsOf, entriesAt, isEntry, textOf, type Entry } from './tree'
+import { at, cellsOfEntry, entriesAt, isEntry, textOf, type Entry } from './tree'
 
 /** A backup keeps each creature under a key of its own, beside encounters and spells, and often as a string of JSON. */
 const SAVED = /^(?:ImprovedInitiative\.)?Creatures\./
@@ -40,7 +40,7 @@ export function readStatBlock(block: Entry): Reading {
   // Its modifier is added to Dexterity's.
   const dexterity = modifierOf(Number(at(block, 'Abilities.Dex') || 10))
   return readRecord(
-    cellsOf({
+    cellsOfEntry({
       ...figures,
       Initiative: InitiativeModifier === undefined ? null : Number(InitiativeModifier) + dexterity,
       Alignment: textOf(block.Type).split(/,(?![^(]*\))/)[1],

@@ -5,7 +5,7 @@ import { badRow, faultOf, readRecord } from '../record'
 import { isActor, readActor } from './foundry'
 import { isStatBlock, readStatBlock, statBlocksSaved } from './improved-initiative'
 import { readExport, readStray } from './lychgate'
-import { at, cellsOf, creaturesIn, hasLife, isEntry, type Entry } from './tree'
+import { at, cellsOfEntry, creaturesIn, hasLife, isEntry, type Entry } from './tree'
 
 const START = /^\s*(?:\{\s*["}]|\[\s*[{\]])/
 /** Foundry's packs, and many dumps, have an object on each line and no list around them. */
@@ -25,7 +25,7 @@ function readEntry(entry: unknown): Reading | string {
   if (!isEntry(entry)) return 'It is not an object with a name and Hit Dice.'
   if (isActor(entry)) return readActor(entry)
   if (isStatBlock(entry)) return readStatBlock(entry)
-  const reading = readStray(entry) ?? readRecord(cellsOf(entry))
+  const reading = readStray(entry) ?? readRecord(cellsOfEntry(entry))
   return faultOf(reading) || reading
 }
 

@@ -7,7 +7,7 @@ import { refuseLongText } from '../limits'
 import { harvestOf, type Doubt, type Reading } from '../reading'
 import { readRecord } from '../record'
 import { readText } from '../text/read-text'
-import { cellsOf, creaturesIn, isEntry, type Entry } from './tree'
+import { cellsOfEntry, creaturesIn, isEntry, type Entry } from './tree'
 
 const FRONT_MATTER = /^\s*---[ \t]*\n((?=[\w"'#-])[^]*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/
 /** A plug-in's block, which may stand in a callout. Only those of Fantasy Statblocks hold a creature. */
@@ -39,7 +39,7 @@ function treeOf(yaml: string): unknown {
 
 /** A note's properties are about the note too: its type may be "npc", and its tags are the vault's. */
 function propertiesOf(entry: Entry): Cell[] {
-  return cellsOf(entry)
+  return cellsOfEntry(entry)
     .filter(({ field, text }) => field !== 'tags' && (field !== 'type' || KNOWN_TYPE.test(text)))
     .map((cell) => (cell.field === 'notes' ? { ...cell, field: 'lore' } : cell))
 }

@@ -154,7 +154,7 @@ function cellsUnder(entry: Entry, parent: string, owner: Field | null, depth: nu
 }
 
 /** Another program's keys, read as a sheet's headings are. */
-export function cellsOf(entry: Entry): Cell[] {
+export function cellsOfEntry(entry: Entry): Cell[] {
   return cellsUnder(entry, '', null, 0)
 }
 

@@ -4,7 +4,7 @@ import { mapWith, type Family } from '../family'
 import { harvestOf } from '../reading'
 import { badRow, readRecord } from '../record'
 import { withoutEntities } from '../text/clean'
-import { cellsOf, creaturesIn, isEntry } from './tree'
+import { cellsOfEntry, creaturesIn, isEntry } from './tree'
 
 /** Combat Manager's extensions, and the roots of its files. */
 const EXTENSION = /^(?:xml|cmex|cmpt|cmet|cmcs)$/
@@ -35,7 +35,9 @@ export const readXml: Family = ({ text, extension, progress }) => {
   return harvestOf(
     'list',
     mapWith(progress, creaturesIn(parsed(text)), (entry, place) =>
-      isEntry(entry) ? readRecord(cellsOf(entry)) : badRow(`Entry ${place + 1}`, null, 'It has no figures.'),
+      isEntry(entry)
+        ? readRecord(cellsOfEntry(entry))
+        : badRow(`Entry ${place + 1}`, null, 'It has no figures.'),
     ),
   )
 }

@@ -50,7 +50,7 @@ export function namedFigure(text: string, name: string): number | null {
 }
 
 /** Figures that are known by their order alone, such as "+1/+3/+4" or "[13, 15, None, 10, 12, 9]". */
-export function inOrder(text: string, count: number): (number | null)[] {
+export function figuresInOrder(text: string, count: number): (number | null)[] {
   const figures = text
     .replace(/\([^()]*\)/g, ' ')
     .split(/[\s,;/[\]]+/)

@@ -7,7 +7,7 @@ import type { Field } from '../labels'
 import { Draft, quoted, type Doubt, type Found, type Reading } from '../reading'
 import { readAura } from './aura'
 import { namesIn, readCreatureType } from './creature-type'
-import { challengeRating, hitPoints, inOrder, isNothing, namedFigure, wholeNumber } from './figures'
+import { challengeRating, hitPoints, figuresInOrder, isNothing, namedFigure, wholeNumber } from './figures'
 import { hitPointsBesideDice, readHitDice, runsColumnsTogether } from './hit-dice'
 import { readKinds, turnsToMist } from './kinds'
 import { readOffense } from './offense'
@@ -115,7 +115,7 @@ const spelledOut = remembered((alignment) =>
 function readDetails(fields: Fields): Details {
   const line = (field: Field): string => fields[field]?.find((value) => !isNothing(value)) ?? ''
   const listedScores = line('abilities')
-  const scores = listedScores ? inOrder(listedScores, ABILITIES.length) : []
+  const scores = listedScores ? figuresInOrder(listedScores, ABILITIES.length) : []
   const score = (place: number): number | null => {
     const ability = ABILITIES[place] as Field
     return wholeNumber(fields[ability]?.[0] ?? '') ?? scores[place] ?? namedFigure(listedScores, ability)
@@ -138,7 +138,7 @@ function readDetails(fields: Fields): Details {
 
 function readArmor(fields: Fields, total: number | null): Draft['ac'] {
   const line = fields.ac?.[0] ?? ''
-  const [, touch = null, flatFooted = null] = line.includes('/') ? inOrder(line, 3) : []
+  const [, touch = null, flatFooted = null] = line.includes('/') ? figuresInOrder(line, 3) : []
   return {
     total,
     touch: wholeNumber(fields.touch?.[0] ?? '') ?? namedFigure(line, 'touch') ?? touch,
@@ -150,7 +150,7 @@ function readArmor(fields: Fields, total: number | null): Draft['ac'] {
 function readSaves(fields: Fields, will: number | null): Draft['saves'] {
   const line = fields.saves?.[0] ?? ''
   const inLine = (place: number): number | null =>
-    line ? (wholeNumber(SAVES[place]?.exec(line)?.[1] ?? '') ?? inOrder(line, 3)[place] ?? null) : null
+    line ? (wholeNumber(SAVES[place]?.exec(line)?.[1] ?? '') ?? figuresInOrder(line, 3)[place] ?? null) : null
   return {
     fort: wholeNumber(fields.fort?.[0] ?? '') ?? inLine(0),
     ref: wholeNumber(fields.ref?.[0] ?? '') ?? inLine(1),

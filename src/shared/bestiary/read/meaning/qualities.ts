@@ -1,5 +1,4 @@
 import type { Trait } from '../../../model/monster'
-import { isEnergy } from '../../notation/defences'
 import { splitOutsideBrackets } from '../../notation/scan'
 import { parseQualities, parseTraits } from '../../notation/traits'
 import type { Fields } from '../account'
@@ -7,6 +6,7 @@ import type { Field } from '../labels'
 import type { Draft } from '../reading'
 import { isNothing } from './figures'
 import { remembered } from './remembered'
+import { isEnergy } from '../../../combat/damage/kinds'
 
 const KIND = / ?\((?:Ex|Su|Sp|Ps)\)/g
 const TURNING = /^(?:[+-]?\d+ )?(?:turn(?:ing)?|channel)(?: ?(?:resistance|immunity))?(?: ?[+-]?\d+)?$/i

@@ -1,6 +1,6 @@
 import type { ListedSpell, Spellcasting, SpellLike, Unread } from '../../../model/casting'
 import { LIMITS } from '../../../model/limits'
-import { bracketed, masked, plain, splitOutsideBrackets } from '../../notation/scan'
+import { bracketed, masked, plainText, splitOutsideBrackets } from '../../notation/scan'
 import type { Account, Cell } from '../account'
 import { ANY_CLASS, classLevelsIn } from './class-levels'
 
@@ -47,7 +47,7 @@ interface Entry {
 function entryOf(text: string): Entry | null {
   const marked = text.replace(/^(?:and|or) /, '').replace(/(?<=[a-z)])D\b|\[D\]|\(D\)/, 'ᴰ')
   const outside = masked(marked).replace(/\(_*\)?|ᴰ/g, ' ')
-  const [, written = '', times] = /^(.*?)(?: ?x(\d{1,2}))?$/.exec(plain(outside)) ?? []
+  const [, written = '', times] = /^(.*?)(?: ?x(\d{1,2}))?$/.exec(plainText(outside)) ?? []
   const metamagic = METAMAGIC.exec(written)?.[0] ?? ''
   const name = written.slice(metamagic.length)
   if (!/^\p{L}[\p{L}\d ,'/.-]{1,80}$/u.test(name) || name.split(' ').length > MOST_WORDS) return null
@@ -198,7 +198,7 @@ export function readSpellLists(account: Account, hitDice: number | null): SpellL
   const lists: SpellLists = { casting: [], spellLike: [], unread: [], cautions: [] }
   for (const cell of account.cells) {
     if (cell.field !== 'spells' && cell.field !== 'spellLike') continue
-    const line = { ...cell, text: plain(cell.text).slice(0, LIMITS.notes) }
+    const line = { ...cell, text: plainText(cell.text).slice(0, LIMITS.notes) }
     const rest =
       cell.field === 'spells' ? readSpells(line, account, lists) : readSpellLike(line, hitDice, lists)
     const label = cell.field === 'spells' ? 'Spells' : 'Spell-like abilities'

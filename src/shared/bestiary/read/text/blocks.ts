@@ -1,5 +1,5 @@
 import type { Field } from '../labels'
-import { reachOf, type Mark } from './mark'
+import { extentOf, type Mark } from './mark'
 import { marksOf } from './scan'
 import { titleBefore, type Title } from './title'
 import { valueOf } from './values'
@@ -61,7 +61,7 @@ function startsAnother(
   // A page's heading may repeat a name or a CR before the block proper.
   if (!hasBody(fields)) return earlier !== undefined && value(earlier) !== value(place)
 
-  const titleStart = titleBefore(text, mark.start, reachOf(marks[place - 1]))?.start
+  const titleStart = titleBefore(text, mark.start, extentOf(marks[place - 1]))?.start
   const titled = mark.field === 'name' || titleStart !== undefined
   if (earlier === undefined && !titled && !opens(mark)) return false
   const ahead = fieldsFrom(marks, place, text)
@@ -116,7 +116,7 @@ export function blocksOf(text: string): Block[] {
     const own = marks.slice(first, starts[place + 1]).filter((mark) => !varied.has(mark))
     const at = own[0]?.start ?? 0
     const named = own.find(({ field }) => ONCE.has(field))?.field === 'name'
-    const title = named ? null : titleBefore(text, at, reachOf(marks[first - 1]))
+    const title = named ? null : titleBefore(text, at, extentOf(marks[first - 1]))
     return { marks: own, title, start: title?.start ?? at, end: text.length, rules: '' }
   })
   return blocks
@@ -132,11 +132,11 @@ function withItsOpening(text: string, marks: readonly Mark[], place: number): nu
     const at = marks[first]?.start ?? 0
     if (marks[place]?.field === 'name' || !above) return first
     // Pathfinder's XP stands under the name, and above a race or a class that may look like one.
-    const between = text.slice(reachOf(above), at)
+    const between = text.slice(extentOf(above), at)
     const isOpening =
       text.startsWith('XP', above.start) && /^[ :]*[\d,]+ ?(?:\n+.{0,120}){0,2}\n*$/.test(between)
     if (isOpening && marks[place]?.bare) untitled = first
-    else if (titleBefore(text, at, reachOf(above))) return first
+    else if (titleBefore(text, at, extentOf(above))) return first
     else if (ONCE.has(above.field) || between.includes('\n\n')) break
     const opening = /^(?:alignment|size|subtypes)$/.test(above.field) || text.startsWith('XP', above.start)
     if (opening && untitled === first) untitled--

@@ -114,7 +114,7 @@ function withDomainMarks(row: string): string {
 }
 
 /** Dashes, fractions and spaces as a keyboard has them. */
-export function plainCharacters(text: string): string {
+function plainCharacters(text: string): string {
   return rewritten(text, CHARACTERS)
 }
 
@@ -131,7 +131,7 @@ export function plainCell(cell: string): string {
 }
 
 /** The rows of a source. The cells of an HTML table's row stay together. */
-export function rowsOf(source: string): string[] {
+export function textRowsOf(source: string): string[] {
   return source.replace(/\r\n?|[\u2028\u2029\f]/g, '\n').split(/\n(?![ \t]{0,40}[<[]t[dh]\b)/i)
 }
 

@@ -14,6 +14,6 @@ export interface Mark {
 }
 
 /** Where the words that are known to be a mark's own end. */
-export function reachOf(mark: Mark | undefined): number {
+export function extentOf(mark: Mark | undefined): number {
   return mark?.until ?? mark?.end ?? 0
 }

@@ -5,7 +5,7 @@ import { readTurnResistance } from '../meaning/turning'
 import type { Doubt, Reading } from '../reading'
 import { doubtsBelow, sharedOut } from './afterword'
 import { blocksOf, type Block } from './blocks'
-import { cleanLines, rowsOf, type Line } from './clean'
+import { cleanLines, textRowsOf, type Line } from './clean'
 import { sectionsOf } from './tables'
 import { cellsOf } from './values'
 
@@ -113,7 +113,7 @@ function readColumns(columns: readonly Line[][], rows: readonly string[], afterw
 
 /** Every stat block in a text, in any layout that labels its figures. */
 export function readText(source: string, progress: Progress = () => {}): Reading[] {
-  const rows = rowsOf(source)
+  const rows = textRowsOf(source)
   const sections = sectionsOf(cleanLines(rows, between(progress, 0, CLEANING)))
   const shareOf = (place: number): number => CLEANING + ((1 - CLEANING) * place) / sections.length
   const passages = sections.map(({ lines }, place) =>

@@ -1,5 +1,5 @@
 import type { Field } from '../labels'
-import { reachOf, type Mark } from './mark'
+import { extentOf, type Mark } from './mark'
 import { titleBefore } from './title'
 import { valueOf } from './values'
 
@@ -27,7 +27,7 @@ export function variationAt(
 ): { mark: Mark; count: number } | null {
   const [above, first] = [marks[place - 1], marks[place]]
   if (!above || !first || first.until) return null
-  const gap = text.slice(Math.max(reachOf(above), first.start - LONGEST_LEAD), first.start)
+  const gap = text.slice(Math.max(extentOf(above), first.start - LONGEST_LEAD), first.start)
   const lead = /\n([^\n]*\p{L}{3}[^\n]*)\n{0,2}(?:• )?$/u.exec(gap)
   if (!lead && !(above.until && /^\s*(?:• )?$/.test(gap))) return null
 
@@ -45,7 +45,7 @@ export function variationAt(
   const lives = run.map(
     ({ field }, at) => /^(?:hp|hitDice)$/.test(field) && hitDiceIn(text, marks, place + at),
   )
-  if (lives.some((dice) => dice && dice !== own) || titleBefore(text, first.start, reachOf(above)))
+  if (lives.some((dice) => dice && dice !== own) || titleBefore(text, first.start, extentOf(above)))
     return null
 
   const start = lead ? first.start - gap.length + lead.index + 1 : first.start
