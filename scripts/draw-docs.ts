@@ -2,6 +2,8 @@
 import { execFileSync } from 'node:child_process'
 import globalSetup from '../e2e/fixtures/global-setup'
 import { Lychgate } from '../e2e/fixtures/lychgate'
+import { FightScreen } from '../e2e/screens/fight'
+import { WorkshopScreen } from '../e2e/screens/workshop'
 
 const IMAGES = 'docs/images'
 
@@ -33,10 +35,44 @@ async function draw(lychgate: Lychgate) {
     .screenshot({ path: `${IMAGES}/odds-levels.png` })
 }
 
+async function drawTheRest(lychgate: Lychgate) {
+  const { page } = lychgate
+  const [fight, workshop] = [new FightScreen(lychgate), new WorkshopScreen(lychgate)]
+  const shoot = async (name: string) => {
+    await page.mouse.move(0, 600)
+    await lychgate.saved()
+    await page.screenshot({ path: `${IMAGES}/${name}.png`, animations: 'disabled' })
+  }
+  await workshop.goTo('Encounters')
+  await fight.keys('<Escape>o')
+  await page.getByRole('region', { name: 'Map' }).waitFor()
+  await fight.keys('t12<Tab>5')
+  await fight.outcome('Ghoul 1').waitFor()
+  await shoot('map')
+
+  await fight.keys('<Escape><Control+z>n')
+  await fight.expectTurn('Ghoul 1')
+  await fight.keys('<Shift+Q>')
+  for (const [place, die] of (await page.getByLabel(/^d20 for Ghoul \d’s (bite|claw)/).all()).entries())
+    await die.fill(place === 0 ? '19' : String(2 + place))
+  await shoot('attack')
+
+  await workshop.copy('Standard 3.5', 'By the margin')
+  await workshop.field('Check').selectOption({ label: 'One check against each creature’s DC' })
+  await workshop.inBand(1, 'What is tested').selectOption('margin')
+  await workshop.inBand(1, 'Compared with').fill('10')
+  await workshop.press('Add a band')
+  await workshop.inBand(3, 'Outcome').selectOption({ label: 'sickened' })
+  await page.getByRole('button', { name: 'Add a band' }).scrollIntoViewIfNeeded()
+  await shoot('workshop')
+}
+
 async function main() {
   globalSetup()
   const lychgate = new Lychgate()
-  await draw(lychgate).finally(() => lychgate.dispose())
+  await draw(lychgate)
+    .then(() => drawTheRest(lychgate))
+    .finally(() => lychgate.dispose())
 }
 
 void main()

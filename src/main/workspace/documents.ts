@@ -39,7 +39,7 @@ function unchecked(campaign: Campaign, before: Campaign): Campaign {
   return { ...campaign, encounters, maps: Object.fromEntries(maps) }
 }
 
-/** A roll that only adds to the log, or a way of looking. Steps add and remove their own lines by place, so a later line upsets none. */
+/** A way of looking, or a roll for the log. Steps add and remove their own lines by place, so a later line upsets none. */
 function isAside({ campaign: command, library }: Change): boolean {
   const commands = command?.type === 'batch' ? command.commands : [command]
   return !library && commands.every((each) => each?.type === 'logRoll' || each?.type === 'measureFrom')

@@ -28,7 +28,7 @@ export const Campaign = z.object({
   /** Prepared and running. */
   encounters: z.array(Encounter).default([]),
   adventures: z.array(Adventure).default([]),
-  /** By id. On the disk each is a file of its own, so that its walls cost a save nothing. */
+  /** By id. Their pictures are files of their own. */
   maps: z.record(Id, BattleMap).default({}),
   /** Today's entries, and those of encounters that are still running. */
   ledger: z.array(LedgerEntry).default([]),

@@ -14,9 +14,12 @@ const pictures = import.meta.glob<string>('../../../../docs/**/*.{png,svg}', {
 /** The pages of the manual that are for a DM, in reading order. */
 const NAMES = [
   'guide',
-  'rules',
-  'monsters',
+  'combat',
   'spells',
+  'map',
+  'rules',
+  'rule-sets',
+  'monsters',
   'importing',
   'odds',
   'history',

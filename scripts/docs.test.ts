@@ -1,0 +1,35 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { expect, test } from 'vitest'
+import { parseDeliveryLine } from '../src/shared/combat/impacts/line'
+import { readRulesText } from '../src/shared/turning/scenario/rules-file'
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+]
+const textOf = (page: string) => readFileSync(page, 'utf8')
+const anchorsOf = (page: string) =>
+  [...textOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  )
+
+test.each(PAGES)('every link in %s leads somewhere', (page) => {
+  const broken = [...textOf(page).matchAll(/\]\(([^)#]*)(?:#([^)]+))?\)/g)].filter(([, path, anchor]) => {
+    const target = path ? join(dirname(page), path) : page
+    return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor))
+  })
+  expect(broken.map(([link]) => link)).toEqual([])
+})
+
+test('the manual’s rule set and lines of damage can be read', () => {
+  const [, file] = /```json\n([^`]*)```/.exec(textOf('docs/rule-sets.md'))!
+  expect(readRulesText('one-save.json', file).name).toBe('One save')
+  const [table] = /\| Line [^]*?\n\n/.exec(textOf('docs/combat.md'))!
+  const lines = [...table.matchAll(/`(.*?)`/g)].map(([, line]) => line)
+  expect(lines.length).toBeGreaterThan(8)
+  expect(lines.filter((line) => 'error' in parseDeliveryLine(line))).toEqual([])
+})
