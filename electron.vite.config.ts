@@ -17,6 +17,8 @@ const node = {
  * filter. What only the players' page needs is left alone: a later screen may share it, and must not start that page.
  */
 function pagesNeeding(id: string, graph: Rolldown.ChunkingContext): string | null {
+  if (id.includes('/node_modules/zod/'))
+    throw new Error('A page loads zod at launch. Import the schema’s type alone.')
   const reached = new Set([id])
   for (const each of reached) for (const by of graph.getModuleInfo(each)?.importers ?? []) reached.add(by)
   const pages = [...reached].flatMap((each) => /(\w+)\.html$/.exec(each)?.[1] ?? [])

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs'
 import type { Locator, Page } from '@playwright/test'
-import { LIMITS } from '@shared/model/limits'
+import { CAMPAIGN_FILE_BYTES } from '@shared/history/file-limit'
 import { Lychgate } from '../e2e/fixtures/lychgate'
-import type { Figure } from './support/figures'
+import { percentile, ratio, type Figure } from './support/figures'
 import { writeTenYears } from './ten-years'
 
 const LAUNCHES = 5
@@ -32,9 +32,9 @@ async function visit(page: Page) {
   for (const [label, value] of [
     ['Outcome', 'destroyed'],
     ['Character', 'character-2'],
-    ['Encounter', 'Crypt of Saint 801'],
-    ['Creature', 'wraith'],
-    ['To day', '700'],
+    ['Encounter', 'Crypt'],
+    ['Creature', 'skeleton'],
+    ['To day', '7'],
   ]) {
     filters.push(await timed(field(label), value))
     await page.getByRole('article').first().waitFor()
@@ -43,43 +43,53 @@ async function visit(page: Page) {
   await screen('Encounters').click()
   const again = await timed(screen('History'))
   await screen('Encounters').click()
-  return { first, again, filter: Math.max(...filters) }
+  return { first, again, filters }
 }
 
-export default async function historyBench(): Promise<Figure[]> {
-  const lychgate = new Lychgate()
-  try {
-    await writeTenYears(lychgate.dataFolder)
-    const visits: Awaited<ReturnType<typeof visit>>[] = []
-    // The first launch makes a backup of the whole generated archive, which a played campaign has had all along.
-    await lychgate.launch()
-    await lychgate.page.waitForTimeout(2000)
-    for (let launch = 0; launch < LAUNCHES; launch++) {
-      const page = await lychgate.restart()
-      await page.getByText('Round 1', { exact: true }).waitFor()
-      await page.waitForTimeout(2000)
-      visits.push(await visit(page))
-    }
+/** A fight a day. */
+const TEN_DAYS = 10 / 2000
 
-    const path = await lychgate.saveAs('ten-years')
-    await lychgate.call('exportCampaign')
-    const median = (measure: string, of: 'first' | 'again' | 'filter') => {
-      const times = visits.map((one) => Math.round(one[of])).sort((a, b) => a - b)
-      const detail = `median of ${times.join(', ')}`
-      return { measure, value: times[LAUNCHES >> 1], unit: 'ms', limit: LIMIT_MS, detail }
-    }
+export default async function historyBench(): Promise<Figure[]> {
+  const [old, young] = [new Lychgate(), new Lychgate()]
+  const visits = new Map([old, young].map((each) => [each, [] as Awaited<ReturnType<typeof visit>>[]]))
+  try {
+    await writeTenYears(old.dataFolder)
+    await writeTenYears(young.dataFolder, TEN_DAYS)
+    // They take turns. The first launch backs up the whole generated archive, as a played campaign has all along.
+    for (let launch = 0; launch <= LAUNCHES; launch++)
+      for (const [lychgate, seen] of visits) {
+        const page = await lychgate.launch()
+        await page.getByText('Round 1', { exact: true }).waitFor()
+        await page.waitForTimeout(2000)
+        if (launch > 0) seen.push(await visit(page))
+        await lychgate.quit()
+      }
+
+    await old.launch()
+    const path = await old.saveAs('ten-years')
+    await old.call('exportCampaign')
+    const median = (of: 'first' | 'again' | 'filters', lychgate = old) =>
+      percentile(
+        visits.get(lychgate)!.flatMap((one) => one[of]),
+        50,
+      )
     return [
-      median('Opening the ten-year history, first after a launch', 'first'),
-      median('Opening it again', 'again'),
-      median('Filtering it, the slowest of five filters', 'filter'),
+      ratio('Filtering ten years, against ten days', median('filters'), median('filters', young), 'ms', 1.5),
+      {
+        measure: 'Opening the ten-year history, first after a launch',
+        value: median('first'),
+        unit: 'ms',
+        limit: LIMIT_MS,
+      },
+      { measure: 'Opening it again', value: median('again'), unit: 'ms', limit: LIMIT_MS },
       {
         measure: 'Its export as one file',
         value: statSync(path).size / 2 ** 20,
         unit: 'MB',
-        limit: LIMITS.fileBytes / 2 ** 20,
+        limit: CAMPAIGN_FILE_BYTES / 2 ** 20,
       },
     ]
   } finally {
-    await lychgate.dispose()
+    for (const lychgate of visits.keys()) await lychgate.dispose()
   }
 }

@@ -34,13 +34,13 @@ function ownMonsters(count: number): Monster[] {
 }
 
 /** A fight a day through the real reducer, each with six attempts, two feats and two uses spent by hand. */
-function playSeason(start: Campaign, foes: Monster[]): Campaign {
+function playSeason(start: Campaign, foes: Monster[], fights: number): Campaign {
   const random = seededRandom(10)
   const [cleric, paladin] = start.party.map(({ id }) => id) as [string, string]
   let campaign: Campaign = { ...start, encounters: [] }
   const run = (command: Command): void => void (campaign = reduce(campaign, command).campaign)
 
-  for (let fight = 0; fight < SEASON; fight++) {
+  for (let fight = 0; fight < fights; fight++) {
     run({ type: 'createEncounter', name: `${PLACES[fight % PLACES.length]} of #${fight}#`, withParty: true })
     const encounterId = campaign.encounters[0]!.id
     for (const distance of [15, 30, 50]) {
@@ -103,13 +103,14 @@ export async function writeTenYears(dataFolder: string, scale = 1): Promise<stri
   const monsters = ownMonsters(Math.ceil(MONSTERS * scale))
   const foes = ownMonsters(MONSTERS).filter(({ type, hitDice }) => type === 'undead' && hitDice <= 12)
   const sample = sampleCampaign('ten-years')
-  const season = playSeason(sample, foes)
+  const fights = Math.min(SEASON, Math.round(ENCOUNTERS * scale))
+  const season = playSeason(sample, foes, fights)
   const seasons = Math.ceil((ENCOUNTERS * scale) / SEASON)
 
   const campaign = {
     ...sample,
     name: 'Ten Years',
-    day: seasons * SEASON + 1,
+    day: seasons * fights + 1,
     serial: seasons * season.serial,
   }
   const folder = new DataFolder(dataFolder)

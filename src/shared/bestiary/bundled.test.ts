@@ -1,7 +1,8 @@
 import lines from '@resources/bestiary.json'
 import { describe, expect, it } from 'vitest'
 import { averageOf, parseDice } from '../dice/dice'
-import { kindsOf, Monster } from '../model/monster'
+import { Monster } from '../model/monster'
+import { kindsOf } from '../model/monster-kinds'
 import { bundledMonster, bundledMonsters } from './bundled'
 
 const all = bundledMonsters()

@@ -1,5 +1,6 @@
 import uFuzzy from '@leeoniya/ufuzzy'
-import { kindsOf, type Monster } from '../model/monster'
+import type { Monster } from '../model/monster'
+import { kindsOf } from '../model/monster-kinds'
 
 /** A part that is null or left out lets every monster through. */
 export interface MonsterFilter {

@@ -1,16 +1,9 @@
 import { produce } from 'immer'
 import { creaturesOf, encounterOf } from '../combat/creatures'
 import type { Campaign } from '../model/campaign'
-import type { Character } from '../model/character'
+import { commandersIn } from '../combat/sides'
 import type { Encounter } from '../model/encounter'
 import { bringServants } from './handlers/servants'
-
-/** Those in a prepared encounter whose servants will join it when it starts. */
-export function commandersIn({ party }: Campaign, { status, combatants }: Encounter): Character[] {
-  return status === 'prepared'
-    ? party.filter(({ id, servants }) => servants.length > 0 && id in combatants)
-    : []
-}
 
 /** The encounter with everyone whom its start will bring, for whatever looks ahead: odds, paper and a first turning. */
 export function asItStarts(

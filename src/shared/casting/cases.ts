@@ -3,7 +3,7 @@ import { hitDiceOfBearer } from '../combat/class-levels'
 import type { Being } from '../combat/creatures'
 import { natureOf } from '../combat/damage/harm'
 import { alignmentsOf } from '../combat/figure'
-import { kindsOf } from '../model/monster'
+import { kindsOf } from '../model/monster-kinds'
 import type { SpellCase } from '../model/spell'
 
 export interface CaseFacts {

@@ -1,4 +1,4 @@
-import { writeSave } from '../bestiary/notation/traits'
+import { writeSave } from '../bestiary/notation/write-lines'
 import type { Monster, Trait } from '../model/monster'
 import type { AbilityHarm, Payload, Power, Spread } from '../model/power'
 import { capitalised, listed, signed } from '../text/format'

@@ -117,8 +117,3 @@ export const Monster = z.object({
   sourceText: z.string().default(''),
 })
 export type Monster = z.infer<typeof Monster>
-
-/** Every kind that a turner could target it by. */
-export function kindsOf(monster: Monster): string[] {
-  return [...new Set([monster.type, ...monster.subtypes, ...monster.kinds])]
-}

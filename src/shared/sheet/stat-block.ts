@@ -1,7 +1,6 @@
-import { writeAttacks } from '../bestiary/notation/attacks'
+import { writeAttacks, writeTraits } from '../bestiary/notation/write-lines'
 import { defenceFacts } from '../bestiary/notation/defences'
 import { writeHitPointDice } from '../bestiary/notation/hit-dice'
-import { writeTraits } from '../bestiary/notation/traits'
 import { traitsBesidesPowers } from '../casting/power-words'
 import type { Monster, Save } from '../model/monster'
 import { capitalised, fraction, signed } from '../text/format'

@@ -1,7 +1,7 @@
 <!-- @component Kinds of creature, picked or typed. Plurals are understood, and a kind that no monster has is pointed out. -->
 <script lang="ts">
   import { LIMITS } from '@shared/model/limits'
-  import { kindsOf } from '@shared/model/monster'
+  import { kindsOf } from '@shared/model/monster-kinds'
   import { RULE_LIMITS } from '@shared/model/rule-limits'
   import { listed } from '@shared/text/format'
   import { kindsNamed, KNOWN_KINDS, LIVING } from '@shared/turning'

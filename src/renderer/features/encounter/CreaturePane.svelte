@@ -20,7 +20,6 @@
   import Slot from '../common/Slot.svelte'
   import TurnerUses from '../common/TurnerUses.svelte'
   import ConditionList from './ConditionList.svelte'
-  import CreatureFields from './CreatureFields.svelte'
 
   let { campaign, encounter, row }: { campaign: Campaign; encounter: Encounter; row: Row } = $props()
   let editing = $state(false)
@@ -105,7 +104,10 @@
     />{/if}
   <details bind:open={editing}>
     <summary class="muted">Hit points, alias, notes and more</summary>
-    {#if editing}{#key row.id}<CreatureFields {campaign} {row} />{/key}{/if}
+    {#if editing}{#await import('./CreatureFields.svelte') then { default: CreatureFields }}{#key row.id}<CreatureFields
+            {campaign}
+            {row}
+          />{/key}{/await}{/if}
   </details>
 </div>
 

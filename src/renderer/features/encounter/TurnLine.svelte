@@ -5,7 +5,7 @@
   import { isEnabled } from '../../state/actions'
   import { fight } from '../../state/fight.svelte'
   import ActionButton from '../common/ActionButton.svelte'
-  import { commandersIn } from '@shared/campaign/as-it-starts'
+  import { commandersIn } from '@shared/combat/sides'
   import { counted } from '@shared/text/format'
   import { workspace } from '../../state/workspace.svelte'
 </script>

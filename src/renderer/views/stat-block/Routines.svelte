@@ -1,6 +1,6 @@
 <!-- @component Attacks, each alternative routine on a line of its own. -->
 <script lang="ts">
-  import { afterDamage, attackTitle } from '@shared/bestiary/notation/attacks'
+  import { afterDamage, attackTitle } from '@shared/bestiary/notation/write-lines'
   import type { Bearer } from '@shared/combat/bonuses'
   import { attackFigure, type Figure } from '@shared/combat/figure'
   import type { RollRequest } from '@shared/combat/free-rolls'

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { Monster } from '../../model/monster'
 import { bundledMonster, bundledMonsters } from '../bundled'
-import { writeAttacks } from '../notation/attacks'
+import { writeAttacks } from '../notation/write-lines'
 import { bundledSpells } from '../spells/bundled-spells'
 import { spellKey } from '../spells/names'
 import { applyTemplate } from '../templates'

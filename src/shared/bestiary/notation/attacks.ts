@@ -82,25 +82,3 @@ function parseEffect(effect: string): Pick<Attack, 'damage' | 'critical' | 'ride
     rider: (before.trimEnd() + rest.slice(found.length)).trim(),
   }
 }
-
-export function writeAttacks(routines: readonly (readonly Attack[])[]): string {
-  return routines.map((routine) => routine.map(writeAttack).join(' and ')).join(' or ')
-}
-
-function writeAttack(attack: Attack): string {
-  const bonuses = attack.bonuses.map((bonus) => (bonus < 0 ? bonus : `+${bonus}`)).join('/')
-  const effect = (attack.damage + afterDamage(attack)).trim()
-  return [attackTitle(attack), bonuses && `${bonuses} ${attack.range}`, effect && `(${effect})`]
-    .filter(Boolean)
-    .join(' ')
-}
-
-/** "2 claws". */
-export function attackTitle({ count, name }: Attack): string {
-  return count > 1 ? `${count} ${name}` : name
-}
-
-/** "/19-20 plus poison". */
-export function afterDamage({ critical, rider }: Attack): string {
-  return (critical && `/${critical}`) + (rider === '' || /^[,;]/.test(rider) ? rider : ` ${rider}`)
-}

@@ -2,9 +2,10 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { Monster } from '../../model/monster'
 import { bundledMonsters } from '../bundled'
-import { parseAttacks, unreadAttack, writeAttacks } from './attacks'
+import { parseAttacks, unreadAttack } from './attacks'
+import { writeAttacks, writeQualities, writeTraits } from './write-lines'
 import { parseFraction, parseHitPointDice, writeHitPointDice } from './hit-dice'
-import { parseQualities, parseTraits, writeQualities, writeTraits } from './traits'
+import { parseQualities, parseTraits } from './traits'
 
 describe('attacks', () => {
   it('reads routines, counts, iterative bonuses, criticals and riders', () => {

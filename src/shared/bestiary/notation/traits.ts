@@ -1,6 +1,4 @@
 import { MOST_TRAITS, Save, Trait, type Monster } from '../../model/monster'
-import { capitalised } from '../../text/format'
-import { writeDefences } from './defences'
 import { readDefences } from './read-defences'
 import { bracketed, masked, plainText, splitOutsideBrackets } from './scan'
 
@@ -50,30 +48,4 @@ function parseTrait(text: string): Trait | null {
 /** A line of qualities, less those that a monster holds as fields: its defences and what concerns turning. */
 export function parseQualities(line: string): Pick<Monster, 'qualities' | 'defences'> {
   return readDefences(parseTraits(line).filter(({ name }) => !ABOUT_TURNING.test(name)))
-}
-
-export function writeTraits(traits: readonly Trait[]): string {
-  return traits.map(writeTrait).join(', ')
-}
-
-function writeTrait(trait: Trait): string {
-  const aside = [writeSave(trait), trait.note].filter(Boolean).join('; ')
-  return aside ? `${trait.name} (${aside})` : trait.name
-}
-
-/** "Fort DC 12", or as much of it as is known. */
-export function writeSave({ save, dc }: Trait): string {
-  return [save && capitalised(save), dc !== null && `DC ${dc}`].filter(Boolean).join(' ')
-}
-
-export function writeQualities(monster: Monster): string {
-  const { defences, qualities, turnResistance, turnImmune } = monster
-  return [
-    ...writeDefences(defences),
-    writeTraits(qualities),
-    turnResistance !== 0 && `${turnResistance > 0 ? '+' : ''}${turnResistance} turn resistance`,
-    turnImmune && 'immune to turning',
-  ]
-    .filter(Boolean)
-    .join(', ')
 }

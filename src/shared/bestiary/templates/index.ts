@@ -1,6 +1,6 @@
 import type { Monster } from '../../model/monster'
 import { classesInName } from '../classes/class-title'
-import { writeTraits } from '../notation/traits'
+import { writeTraits } from '../notation/write-lines'
 import { addedHitDice } from './added-hit-dice'
 import { ghost } from './ghost'
 import { lich } from './lich'

@@ -3,7 +3,7 @@ import { defencesOf } from '../../combat/defences'
 import { Monster } from '../../model/monster'
 import { bundledMonster, bundledMonsters } from '../bundled'
 import { bundledDragons } from '../dragons'
-import { writeAttacks } from '../notation/attacks'
+import { writeAttacks } from '../notation/write-lines'
 import { applyTemplate, likelyChoices, TEMPLATES } from './index'
 
 function apply(template, base, choices = {}) {

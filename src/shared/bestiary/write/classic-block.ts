@@ -1,8 +1,7 @@
 import type { Monster } from '../../model/monster'
 import { capitalised, fraction, signed } from '../../text/format'
-import { writeAttacks } from '../notation/attacks'
+import { writeAttacks, writeQualities, writeTraits } from '../notation/write-lines'
 import { writeHitPointDice } from '../notation/hit-dice'
-import { writeQualities, writeTraits } from '../notation/traits'
 
 function bonus(value: number | null): string {
   return value === null ? '—' : signed(value)

@@ -1,8 +1,7 @@
 import type { Monster } from '../../model/monster'
 import { toCsv, type CsvCell } from '../../text/csv'
-import { writeAttacks } from '../notation/attacks'
+import { writeAttacks, writeQualities, writeTraits } from '../notation/write-lines'
 import { writeHitPointDice } from '../notation/hit-dice'
-import { writeQualities, writeTraits } from '../notation/traits'
 
 /** Fractions are written as decimals, because a spreadsheet takes 1/2 for a date. */
 const COLUMNS: Record<string, (monster: Monster) => CsvCell> = {

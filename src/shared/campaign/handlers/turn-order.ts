@@ -69,7 +69,7 @@ export function beginTurn(campaign: Campaign, encounter: Encounter, combatant: C
 export function settleOpeningTurn(campaign: Campaign, encounter: Encounter): void {
   if (encounter.status !== 'running') return
   const active = findCombatant(encounter, encounter.activeId)
-  if (active && !isOpening(campaign, encounter)) return
+  if (active && !isOpening(campaign, readOnly(encounter))) return
   // A latecomer does not take it from one who was there at the start and has a count.
   const held = active && active.initiative !== null && active.joinedInRound === null
   const first = firstDue(campaign, encounter, held ? activeIndex(encounter) : 0)
@@ -88,14 +88,16 @@ function isOpening(campaign: Campaign, { id, round, combatants }: Encounter): bo
 
 function firstDue(campaign: Campaign, encounter: Encounter, from: number): Combatant | undefined {
   const { round } = encounter
-  const read = creatureReader(campaign, encounter)
-  return combatantsOf(encounter).find(
+  const seen = readOnly(encounter)
+  const read = creatureReader(campaign, seen)
+  const due = combatantsOf(seen).find(
     (combatant, index) =>
       isToAct(combatant, round) &&
       // A latecomer whose count has gone by waits for the next round.
       !(combatant.joinedInRound === round && index < from) &&
       !read(combatant).out,
   )
+  return due && encounter.combatants[due.id]
 }
 
 function expire(campaign: Campaign, encounter: Encounter, creatures: Creature[]): void {

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { parseAttacks, unreadAttack, writeAttacks } from '@shared/bestiary/notation/attacks'
+  import { parseAttacks, unreadAttack } from '@shared/bestiary/notation/attacks'
+  import { writeAttacks } from '@shared/bestiary/notation/write-lines'
   import type { Attack } from '@shared/model/monster'
   import ParsedField, { type Parsed, type ValueProps } from '../../../ui/ParsedField.svelte'
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { writeAttacks } from '../../notation/attacks'
+import { writeAttacks } from '../../notation/write-lines'
 import { readFile, readFiles } from '../read'
 import { summaryOf } from '../summary'
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { writeSpellLevels, writeSpellLike } from '../../../casting/list-notation'
-import { writeAttacks } from '../../notation/attacks'
+import { writeAttacks } from '../../notation/write-lines'
 import { readPaste } from '../read'
 
 function creature(heading: string, lines = '') {
