@@ -1,6 +1,6 @@
 import { seededRandom, rollDie } from '@shared/dice/dice'
 import { TurningAbility } from '@shared/model/turning-ability'
-import { BUILT_IN_RULES, ruleSetOf, targetOf, turnerOf, type Attempt } from '@shared/turning'
+import { BUILT_IN_RULES, diceNeeded, ruleSetOf, targetOf, turnerOf, type Attempt } from '@shared/turning'
 import { enumerate } from '@shared/turning/fixtures/enumerate'
 import { oddsOf } from '@shared/turning/odds'
 import { percentile, ratio, type Figure } from './support/figures'
@@ -45,10 +45,15 @@ export default async function odds(): Promise<Figure[]> {
     number,
     number,
   ]
-  const [plain] = medians([() => few.map(enumerate)], 15) as [number]
+  // Plain enumeration doubles with each save, so it can take only the rule sets that give these undead none.
+  const saveless = few.filter((attempt) => diceNeeded(attempt).saves.length === 0)
+  const [exact, plain] = medians([() => saveless.map(oddsOf), () => saveless.map(enumerate)], 15) as [
+    number,
+    number,
+  ]
   return [
     { measure: 'Odds for 50 undead at level 20, five rule sets', value: fifty, unit: 'ms', limit: 16 },
-    ratio('The same, against plain enumeration', fifty, plain, 'ms', 0.5),
+    ratio('Those with no saves, against plain enumeration', exact, plain, 'ms', 0.5),
     ratio('Odds for 500 undead, against 50', fiveHundred, fifty, 'ms', 10),
   ]
 }

@@ -1,7 +1,7 @@
 import { keyOfDigest, type Digest, type EncounterSummary, type EntryDigest } from '@shared/history/digest'
 import { progressIn, type Advancement } from '@shared/history/experience'
 import { turnerRecordsOf, type TurnerRecord } from '@shared/history/figures'
-import { encountersMatching, entriesMatching, type HistoryFilter } from '@shared/history/filter'
+import { encountersMatching, entriesMatching, isUnfiltered, type HistoryFilter } from '@shared/history/filter'
 import { pageOf, type HistoryPage } from '@shared/history/page'
 import { encounterKey, keyOf, type HistoryRecord } from '@shared/history/records'
 import { timelineOf, type Timeline } from '@shared/history/timeline'
@@ -12,8 +12,14 @@ import type { FinishedEncounter, LedgerEntry } from '@shared/model/history'
 import { Refusal } from '@shared/refusal'
 import type { ArchiveReader } from '../storage/archive-reader'
 
-/** The last timeline made from these digests, which serves until the campaign changes. */
-const timelines = new WeakMap<Digest[], { campaign: Campaign; timeline: Timeline }>()
+interface Survey extends Damage {
+  digests: Digest[]
+  campaign: Campaign
+  timeline: Timeline
+}
+
+/** The last one made of each archive, whose timeline serves until the campaign or a file changes. */
+const surveys = new WeakMap<ArchiveReader, Survey>()
 
 /** Answers questions about one campaign's past, as of one state of its head. */
 export class History {
@@ -23,7 +29,10 @@ export class History {
   ) {}
 
   async page(filter: HistoryFilter, number: number): Promise<HistoryPage & Damage> {
-    const { timeline, damage } = await this.#timeline()
+    // The screen opens unfiltered, and looks at every file then. A filter only sifts what that found.
+    const last = surveys.get(this.archive)
+    const sifting = last?.campaign === this.campaign && !isUnfiltered(filter)
+    const { timeline, damage } = sifting ? last : await this.#timeline()
     const page = pageOf(timeline, filter, number)
     const read = await this.#entries(
       timeline,
@@ -69,13 +78,19 @@ export class History {
     return { history: wholeHistory(items, this.campaign.outbox), damage }
   }
 
-  async #timeline(): Promise<{ timeline: Timeline } & Damage> {
-    const { items, damage } = await this.archive.digests()
+  async #timeline(): Promise<Survey> {
+    const { items: digests, damage } = await this.archive.digests()
     const { campaign } = this
-    const last = timelines.get(items)
-    const timeline = last?.campaign === campaign ? last.timeline : timelineOf(items, campaign)
-    timelines.set(items, { campaign, timeline })
-    return { timeline, damage }
+    const last = surveys.get(this.archive)
+    const same = last?.campaign === campaign && last.digests === digests
+    const survey = {
+      digests,
+      campaign,
+      damage,
+      timeline: same ? last.timeline : timelineOf(digests, campaign),
+    }
+    surveys.set(this.archive, survey)
+    return survey
   }
 
   async #entries(timeline: Timeline, digests: EntryDigest[]): Promise<{ entries: LedgerEntry[] } & Damage> {

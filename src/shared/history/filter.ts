@@ -20,7 +20,12 @@ export type HistoryFilter = z.infer<typeof HistoryFilter>
 /** Whether a name holds what was typed, in any letter case. */
 function holding(typed: string): (name: string | null) => boolean {
   const sought = typed.trim().toLowerCase()
-  return (name) => !sought || Boolean(name?.toLowerCase().includes(sought))
+  // Neighbouring entries are mostly of one encounter.
+  let last = { name: null as string | null, holds: !sought }
+  return (name) => {
+    if (sought && name !== last.name) last = { name, holds: Boolean(name?.toLowerCase().includes(sought)) }
+    return last.holds
+  }
 }
 
 export function withinDays({ fromDay, toDay }: HistoryFilter, day: number): boolean {

@@ -34,24 +34,42 @@ export interface HistoryPage<Entry = LedgerEntry> {
   encounterNames: string[]
 }
 
+type PageRow = EntryDigest | EncounterSummary | { kind: 'quiet'; day: number }
+
+/** Merges lists that are each newest first, a day at a time, so that the first page of ten years sorts only itself. */
+function* inPageOrder(lists: PageRow[][]): Generator<PageRow> {
+  const taken = lists.map(() => 0)
+  for (;;) {
+    const day = Math.max(...lists.map((list, at) => list[taken[at]!]?.day ?? 0))
+    if (day === 0) return
+    const rows: PageRow[] = []
+    for (const [at, list] of lists.entries())
+      while (list[taken[at]!]?.day === day) rows.push(list[taken[at]!++]!)
+    // An encounter's attempts follow it, so that a page break parts them as seldom as it can.
+    const ended = rows.flatMap((row): (string | null)[] => (row.kind === 'encounter' ? [row.id] : []))
+    const placeOf = (row: PageRow): number =>
+      row.kind === 'quiet' ? 0 : ended.indexOf(row.kind === 'entry' ? row.encounterId : row.id)
+    yield* rows.sort((a, b) => placeOf(a) - placeOf(b))
+  }
+}
+
 export function pageOf(timeline: Timeline, filter: HistoryFilter, wanted: number): HistoryPage<EntryDigest> {
   const entries = entriesMatching(timeline, filter)
   const encounters = encountersMatching(timeline, filter)
-  const busy = [...encounters, ...entries]
-  const busyDays = new Set(busy.map(({ day }) => day))
+  const busyDays = new Set<number>()
+  if (asksOnlyForDays(filter))
+    for (const list of [encounters, entries]) for (const { day } of list) busyDays.add(day)
   const quiet = [...(asksOnlyForDays(filter) ? timeline.days.keys() : [])]
     .filter((day) => withinDays(filter, day) && !busyDays.has(day))
+    .sort((a, b) => b - a)
     .map((day) => ({ kind: 'quiet' as const, day }))
-  // An encounter's attempts follow it, so that a page break parts them as seldom as it can.
-  const places = new Map<string | null, number>(encounters.map(({ id }, place) => [id, place]))
-  const placeOf = (row: (typeof busy)[number] | (typeof quiet)[number]): number =>
-    row.kind === 'quiet' ? 0 : (places.get(row.kind === 'entry' ? row.encounterId : row.id) ?? -1)
-  const rows = [...busy, ...quiet].sort((a, b) => b.day - a.day || placeOf(a) - placeOf(b))
 
-  const pages = Math.max(1, Math.ceil(rows.length / PAGE_SIZE))
+  const pages = Math.max(1, Math.ceil((encounters.length + entries.length + quiet.length) / PAGE_SIZE))
   const page = Math.min(wanted, pages)
+  const rows: PageRow[] = []
+  for (const row of inPageOrder([encounters, entries, quiet])) if (rows.push(row) === page * PAGE_SIZE) break
   const days = new Map<number, HistoryDay<EntryDigest>>()
-  for (const row of rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)) {
+  for (const row of rows.slice((page - 1) * PAGE_SIZE)) {
     const label = timeline.days.get(row.day)?.label ?? ''
     const day = days.get(row.day) ?? { day: row.day, label, encounters: [], entries: [] }
     days.set(row.day, day)
@@ -66,7 +84,7 @@ export function pageOf(timeline: Timeline, filter: HistoryFilter, wanted: number
     entryCount: entries.length,
     encounterCount: encounters.length,
     turners: [...new Set(timeline.turners.values())],
-    encounterNames: latestNames(rows),
+    encounterNames: latestNames(inPageOrder([encounters, entries])),
   }
 }
 
@@ -91,7 +109,7 @@ export interface Episode {
 }
 
 /** What was done outside any finished encounter comes first. */
-export function scenesOf({ encounters, entries }: HistoryDay): Episode[] {
+export function episodesOf({ encounters, entries }: HistoryDay): Episode[] {
   const ended = encounters.map(({ id }): string | null => id)
   const others = entries.map(({ encounterId }) => encounterId).filter((id) => !ended.includes(id))
   return [...new Set([...others, ...ended])].map((id) => {
@@ -101,7 +119,7 @@ export function scenesOf({ encounters, entries }: HistoryDay): Episode[] {
   })
 }
 
-function latestNames(rows: (EntryDigest | EncounterSummary | { kind: 'quiet' })[]): string[] {
+function latestNames(rows: Iterable<PageRow>): string[] {
   const names = new Set<string>()
   for (const row of rows) {
     const name = row.kind === 'encounter' ? row.name : row.kind === 'entry' && row.encounterName

@@ -1,6 +1,6 @@
 <script lang="ts">
   import tagIcon from 'lucide-static/icons/tag.svg?raw'
-  import { scenesOf, type HistoryDay } from '@shared/history/page'
+  import { episodesOf, type HistoryDay } from '@shared/history/page'
   import { dayTitle } from '@shared/history/wording'
   import { openDialog } from '../../state/dialogs.svelte'
   import { workspace } from '../../state/workspace.svelte'
@@ -28,7 +28,7 @@
     />
     {#if encounters.length + entries.length === 0}<span class="muted small">No entries</span>{/if}
   </div>
-  {#each scenesOf(shown) as scene (scene.id)}
+  {#each episodesOf(shown) as scene (scene.id)}
     {#if scene.name}
       <div role="group" aria-label={scene.name}>
         {#if scene.finished}
