@@ -7,7 +7,7 @@ import { Lychgate } from '../e2e/fixtures/lychgate'
 import { seed } from '../e2e/fixtures/seed'
 import { dungeon } from './support/dungeon'
 import { percentile, ratio, type Figure } from './support/figures'
-import { openFight, timeNextTurn } from './support/next-turn'
+import { openFight, timeNextTurn } from './support/stopwatch'
 
 const FRAMES = 60
 const DRAGS = 5
@@ -28,6 +28,7 @@ const CIRCLE = `async (x, y) => {
 }`
 
 async function timeDrag({ page }: Lychgate, button: 'left' | 'middle'): Promise<number> {
+  if (await page.getByRole('table', { name: 'Initiative order' }).isVisible()) await page.keyboard.press('Shift+O')
   await page.getByRole('button', { name: 'Show the whole map' }).click()
   const box = (await page.locator('[data-token][aria-label^=Maerwen]').boundingBox())!
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2]
@@ -51,7 +52,6 @@ async function compared(
       await seed(app.dataFolder, campaigns[index]!)
       await openFight(app)
       await app.resize(1280, 800)
-      await app.page.keyboard.press('Shift+O')
     }
     const medians: [number, number][] = []
     for (const job of jobs) {

@@ -1,9 +1,13 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { Lychgate } from '../e2e/fixtures/lychgate'
 import { bundledMonsters } from '../src/shared/bestiary/bundled'
 import { readFile } from '../src/shared/bestiary/read/read'
 import { readText } from '../src/shared/bestiary/read/text/read-text'
 import { writeClassicBlock } from '../src/shared/bestiary/write/classic-block'
 import { writeMonsterSheet } from '../src/shared/bestiary/write/monster-sheet'
 import { LIMITS } from '../src/shared/model/limits'
+import { ratio } from './support/figures'
 
 const GROWTH = 4
 /** Time in step with length gives 4, and time that grows with its square gives 16. */
@@ -21,6 +25,33 @@ function filled(piece: string, length: number): string {
 
 function shuffled(pieces: string[]): string[] {
   return pieces.map((_, place) => pieces[(place * 7919) % pieces.length]!)
+}
+
+/** In the page: the longest gap between frames, from now until it is read. */
+const WATCH_FRAMES = `{
+  let last = performance.now()
+  window.longest = 0
+  const frame = (now) => ((longest = Math.max(longest, now - last)), (last = now), requestAnimationFrame(frame))
+  requestAnimationFrame(frame)
+}`
+
+/** While the app reads this file, up to the moment that its progress bar goes. */
+async function longestFrame(name: string, content: string | Uint8Array): Promise<number> {
+  const lychgate = new Lychgate()
+  try {
+    const path = join(lychgate.scratch, name)
+    writeFileSync(path, content)
+    const page = await lychgate.launch()
+    await lychgate.openSample()
+    await page.getByRole('button', { name: 'Bestiary' }).click()
+    await lychgate.chooseFile(path, () => page.getByRole('button', { name: 'Import monsters' }).click())
+    await page.locator('progress').waitFor()
+    await page.evaluate(WATCH_FRAMES)
+    await page.waitForFunction(`!document.querySelector('progress') && (window.held ??= longest)`, null, { timeout: 120_000 })
+    return await page.evaluate<number>('held')
+  } finally {
+    await lychgate.dispose()
+  }
 }
 
 export default async function readersBench() {
@@ -48,8 +79,12 @@ export default async function readersBench() {
   })
   const steepest = runs.reduce((a, b) => (b.growth > a.growth ? b : a))
   const slowest = runs.reduce((a, b) => (b.long > a.long ? b : a))
-  const rows = Array.from({ length: 10_000 }, (_, row) => bundled[row % bundled.length]!)
-  const sheet = new TextEncoder().encode(writeMonsterSheet(rows))
+  const sheetOf = (length: number) =>
+    new TextEncoder().encode(writeMonsterSheet(Array.from({ length }, (_, row) => bundled[row % bundled.length]!)))
+  const [quarter, sheet] = [sheetOf(10_000 / GROWTH), sheetOf(10_000)]
+  readFile('warm.csv', quarter)
+  const [short, long] = [quarter, sheet].map((bytes) => timed(() => readFile('all.csv', bytes))) as [number, number]
+  const frames = [await longestFrame('all.csv', sheet), await longestFrame('all.txt', filled(blocks, LIMITS.pasteBytes * 0.95))]
   return [
     {
       measure: 'Reading 2 MB of text against 0.5 MB, the steepest of ten kinds',
@@ -65,10 +100,7 @@ export default async function readersBench() {
       unit: 'ms',
       detail: slowest.name,
     },
-    {
-      measure: 'Reading a sheet of 10,000 full stat blocks',
-      value: timed(() => readFile('all.csv', sheet)),
-      unit: 'ms',
-    },
+    ratio('Reading a sheet of 10,000 full stat blocks, against 2,500', long, short, 'ms', MOST_GROWTH),
+    { measure: 'The longest frame while the app reads that sheet, or 2 MB of text', value: Math.max(...frames), unit: 'ms', limit: 100 },
   ]
 }

@@ -118,7 +118,7 @@ export async function writeTenYears(dataFolder: string, scale = 1): Promise<stri
     for (let past = 0; past < seasons; past++) await writeArchive(archive, repeated(season, past))
   })
   const places = [{ campaignId, screen: 'encounters', encounterId: sample.encounters[0]!.id }]
-  await folder.library.write({ monsters, spells: [] })
+  await folder.library.write({ monsters, spells: [], ruleSets: [] })
   await new StoredFile(join(dataFolder, 'settings.json'), SETTINGS).write(
     Settings.parse({ campaignId, places }),
   )
