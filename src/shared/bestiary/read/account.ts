@@ -1,4 +1,4 @@
-import type { Field } from './labels'
+import { ALL_FIELDS, type Field } from './labels'
 
 /** A value, and the words that it stood under. Its field is null where those words name none. */
 export interface Cell {
@@ -24,8 +24,11 @@ export interface Account {
 /** Every value that a source gives for each field, in its order. */
 export type Fields = Partial<Record<Field, string[]>>
 
+/** Copies of this all have one shape, which makes a long sheet's many look-ups quick. */
+const NO_FIELDS: Fields = { ...Object.fromEntries(ALL_FIELDS.map((field) => [field, undefined])) }
+
 export function fieldsOf(cells: readonly Cell[]): Fields {
-  const fields: Fields = {}
+  const fields = { ...NO_FIELDS }
   for (const { field, text } of cells) if (field) (fields[field] ??= []).push(text)
   return fields
 }

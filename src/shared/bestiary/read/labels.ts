@@ -223,3 +223,5 @@ export function hasShape(field: Field, text: string, at: number): boolean {
   shape.lastIndex = at
   return shape.test(text)
 }
+
+export const ALL_FIELDS = Object.keys(LABELS) as Field[]

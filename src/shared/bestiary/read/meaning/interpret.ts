@@ -40,7 +40,9 @@ const SEVERAL_CREATURES = /\d hp\)[^]*\d hp\)/
 /** The one figure that all of a field's values give. */
 function agreed(field: Titled, values: string[] = [], read = wholeNumber): Found<number> {
   const given = values.filter((value) => !isNothing(value))
-  const figures = [...new Set(given.map(read).filter((figure) => figure !== null))]
+  const figures = given
+    .map(read)
+    .filter((figure, at, all): figure is number => figure !== null && all.indexOf(figure) === at)
   if (figures.length > 1)
     return {
       value: null,
