@@ -28,7 +28,8 @@ const CIRCLE = `async (x, y) => {
 }`
 
 async function timeDrag({ page }: Lychgate, button: 'left' | 'middle'): Promise<number> {
-  if (await page.getByRole('table', { name: 'Initiative order' }).isVisible()) await page.keyboard.press('Shift+O')
+  if (await page.getByRole('table', { name: 'Initiative order' }).isVisible())
+    await page.keyboard.press('Shift+O')
   await page.getByRole('button', { name: 'Show the whole map' }).click()
   const box = (await page.locator('[data-token][aria-label^=Maerwen]').boundingBox())!
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2]

@@ -47,7 +47,9 @@ async function longestFrame(name: string, content: string | Uint8Array): Promise
     await lychgate.chooseFile(path, () => page.getByRole('button', { name: 'Import monsters' }).click())
     await page.locator('progress').waitFor()
     await page.evaluate(WATCH_FRAMES)
-    await page.waitForFunction(`!document.querySelector('progress') && (window.held ??= longest)`, null, { timeout: 120_000 })
+    await page.waitForFunction(`!document.querySelector('progress') && (window.held ??= longest)`, null, {
+      timeout: 120_000,
+    })
     return await page.evaluate<number>('held')
   } finally {
     await lychgate.dispose()
@@ -80,11 +82,19 @@ export default async function readersBench() {
   const steepest = runs.reduce((a, b) => (b.growth > a.growth ? b : a))
   const slowest = runs.reduce((a, b) => (b.long > a.long ? b : a))
   const sheetOf = (length: number) =>
-    new TextEncoder().encode(writeMonsterSheet(Array.from({ length }, (_, row) => bundled[row % bundled.length]!)))
+    new TextEncoder().encode(
+      writeMonsterSheet(Array.from({ length }, (_, row) => bundled[row % bundled.length]!)),
+    )
   const [quarter, sheet] = [sheetOf(10_000 / GROWTH), sheetOf(10_000)]
   readFile('warm.csv', quarter)
-  const [short, long] = [quarter, sheet].map((bytes) => timed(() => readFile('all.csv', bytes))) as [number, number]
-  const frames = [await longestFrame('all.csv', sheet), await longestFrame('all.txt', filled(blocks, LIMITS.pasteBytes * 0.95))]
+  const [short, long] = [quarter, sheet].map((bytes) => timed(() => readFile('all.csv', bytes))) as [
+    number,
+    number,
+  ]
+  const frames = [
+    await longestFrame('all.csv', sheet),
+    await longestFrame('all.txt', filled(blocks, LIMITS.pasteBytes * 0.95)),
+  ]
   return [
     {
       measure: 'Reading 2 MB of text against 0.5 MB, the steepest of ten kinds',
@@ -101,6 +111,11 @@ export default async function readersBench() {
       detail: slowest.name,
     },
     ratio('Reading a sheet of 10,000 full stat blocks, against 2,500', long, short, 'ms', MOST_GROWTH),
-    { measure: 'The longest frame while the app reads that sheet, or 2 MB of text', value: Math.max(...frames), unit: 'ms', limit: 100 },
+    {
+      measure: 'The longest frame while the app reads that sheet, or 2 MB of text',
+      value: Math.max(...frames),
+      unit: 'ms',
+      limit: 100,
+    },
   ]
 }

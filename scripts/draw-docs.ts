@@ -41,6 +41,7 @@ async function drawTheRest(lychgate: Lychgate) {
   const shoot = async (name: string) => {
     await page.mouse.move(0, 600)
     await lychgate.saved()
+    await page.getByText('Undid:').waitFor({ state: 'hidden' })
     await page.screenshot({ path: `${IMAGES}/${name}.png`, animations: 'disabled' })
   }
   await workshop.goTo('Encounters')
@@ -53,6 +54,7 @@ async function drawTheRest(lychgate: Lychgate) {
   await fight.keys('<Escape><Control+z>n')
   await fight.expectTurn('Ghoul 1')
   await fight.keys('<Shift+Q>')
+  await fight.pane('2 creatures attack').waitFor()
   for (const [place, die] of (await page.getByLabel(/^d20 for Ghoul \d’s (bite|claw)/).all()).entries())
     await die.fill(place === 0 ? '19' : String(2 + place))
   await shoot('attack')

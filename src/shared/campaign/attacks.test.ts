@@ -11,15 +11,25 @@ const PARTY = [
 /** Everyone has had a turn, so nobody is flat-footed. */
 function fight(...foes) {
   const table = new Table({ party: PARTY, foes: foes.map(([id, count]) => [bundledMonster(id), count]) })
-  table.start(Object.fromEntries(table.rows.map(({ label, monster }) => [label, monster ? 18 : label.length])))
+  table.start(
+    Object.fromEntries(table.rows.map(({ label, monster }) => [label, monster ? 18 : label.length])),
+  )
   return table.run('nextRound')
 }
 const verdicts = (blows) => blows.map(({ blow }) => blow.verdict.value)
 
 describe('a blow', () => {
   test('hits on the AC, and always on a 20, and never on a 1', () => {
-    const bite = (face, more) => verdicts(fight(['ghoul']).attack(['Ghoul'], ['Brannoc'], { full: false, faces: { 0: face }, ...more }))[0]
-    expect([bite(14), bite(15), bite(20, { bonus: -30 }), bite(1, { bonus: 30 })]).toEqual(['miss', 'hit', 'hit', 'miss'])
+    const bite = (face, more) =>
+      verdicts(
+        fight(['ghoul']).attack(['Ghoul'], ['Brannoc'], { full: false, faces: { 0: face }, ...more }),
+      )[0]
+    expect([bite(14), bite(15), bite(20, { bonus: -30 }), bite(1, { bonus: 30 })]).toEqual([
+      'miss',
+      'hit',
+      'hit',
+      'miss',
+    ])
   })
 
   test.each([
@@ -27,7 +37,10 @@ describe('a blow', () => {
     [{ charging: true, 'higher ground': true }, 12],
     [{ cover: true }, 19],
   ])('with %o first hits on %i', (circumstances, face) => {
-    const bite = (d20) => verdicts(fight(['ghoul']).attack(['Ghoul'], ['Brannoc'], { full: false, faces: { 0: d20 }, circumstances }))[0]
+    const bite = (d20) =>
+      verdicts(
+        fight(['ghoul']).attack(['Ghoul'], ['Brannoc'], { full: false, faces: { 0: d20 }, circumstances }),
+      )[0]
     expect([bite(face - 1), bite(face)]).toEqual(['miss', 'hit'])
   })
 
@@ -39,7 +52,14 @@ describe('a blow', () => {
   })
 
   test('goes astray in concealment on a d% of 20 or less', () => {
-    const bite = (face) => verdicts(fight(['ghoul']).attack(['Ghoul'], ['Brannoc'], { full: false, faces: { 0: 18, '0/concealment': face }, circumstances: { concealment: true } }))[0]
+    const bite = (face) =>
+      verdicts(
+        fight(['ghoul']).attack(['Ghoul'], ['Brannoc'], {
+          full: false,
+          faces: { 0: 18, '0/concealment': face },
+          circumstances: { concealment: true },
+        }),
+      )[0]
     expect([bite(20), bite(21)]).toEqual(['miss', 'hit'])
   })
 
@@ -48,7 +68,11 @@ describe('a blow', () => {
     const [{ key, blow }] = table.attack(['Ghoul'], ['Isolde'], { full: false, faces: { 0: 17 } })
     expect(table.log.at(-1)).toContain('AC 19')
     expect(blow.harm).toBeNull()
-    table.attack(['Ghoul'], ['Isolde'], { full: false, faces: { 0: 17 }, throws: { verdicts: { [key]: 'hit' } } })
+    table.attack(['Ghoul'], ['Isolde'], {
+      full: false,
+      faces: { 0: 17 },
+      throws: { verdicts: { [key]: 'hit' } },
+    })
     expect(table.row('Isolde').hp).toBe(88)
   })
 
@@ -60,7 +84,9 @@ describe('a blow', () => {
 
   test('is no critical on undead, and meets their damage reduction', () => {
     const table = fight(['ogre'], ['human-commoner-zombie'])
-    const [{ blow }] = table.attack(['Ogre'], [table.labels.find((each) => /zombie/i.test(each))], { faces: { 0: 20 } })
+    const [{ blow }] = table.attack(['Ogre'], [table.labels.find((each) => /zombie/i.test(each))], {
+      faces: { 0: 20 },
+    })
     expect(blow).toMatchObject({ proofAgainstCriticals: true, harm: { lethal: 2 + 7 - 5 } })
   })
 
@@ -74,7 +100,9 @@ describe('a blow', () => {
 describe('a rider', () => {
   test('paralyses on a failed save, and the next blow meets a helpless target', () => {
     const table = fight(['ghoul'])
-    const blows = table.attack(['Ghoul'], ['Brannoc'], { faces: { 0: 18, '0/rider/0/save': 2, '0/rider/1/save': 2 } })
+    const blows = table.attack(['Ghoul'], ['Brannoc'], {
+      faces: { 0: 18, '0/rider/0/save': 2, '0/rider/1/save': 2 },
+    })
     expect(table.conditions('Brannoc').join()).toContain('Paralyzed, 2 rounds left')
     expect(blows.map(({ blow }) => blow.ac.value)).toEqual([17, 8, 8])
   })
@@ -85,18 +113,26 @@ describe('a rider', () => {
   ])('of energy drain, on %o, gives %i negative levels and feeds the wight %i', (faces, amount, fed) => {
     const table = fight(['wight'])
     table.attack(['Wight'], ['Brannoc'], { faces })
-    expect(table.row('Brannoc').vitals.conditions).toMatchObject([{ kind: 'negative levels', amount, dcs: Array(amount).fill(14) }])
+    expect(table.row('Brannoc').vitals.conditions).toMatchObject([
+      { kind: 'negative levels', amount, dcs: Array(amount).fill(14) },
+    ])
     expect(table.row('Wight').vitals.temporary).toBe(fed)
   })
 
   test('of poison damages an ability, and counts down to the second save', () => {
     const table = fight(['wyvern'])
     table.attack(['Wyvern'], ['Brannoc'], { full: false, faces: { 0: 15, '0/rider/0/save': 2 } })
-    expect(table.conditions('Brannoc')).toEqual(['Constitution damage 2', 'Second poison save, 10 rounds left'])
+    expect(table.conditions('Brannoc')).toEqual([
+      'Constitution damage 2',
+      'Second poison save, 10 rounds left',
+    ])
   })
 
   test('of a rend follows only two hits', () => {
-    const rends = (second) => fight(['troll']).attack(['Troll'], ['Brannoc'], { faces: { 0: 15, 1: second } }).flatMap(({ impacts }) => impacts).length
+    const rends = (second) =>
+      fight(['troll'])
+        .attack(['Troll'], ['Brannoc'], { faces: { 0: 15, 1: second } })
+        .flatMap(({ impacts }) => impacts).length
     expect([rends(2), rends(15)]).toEqual([0, 1])
   })
 })
@@ -106,7 +142,10 @@ test('a pack takes its turns as one, and each remembers its target', () => {
   const pack = table.labels.slice(0, 3)
   table.attack(pack, ['Brannoc'], { packIds: pack.map((each) => table.idOf(each)) })
   expect(table.active).toBe(pack[2])
-  expect(table.row(pack[0]).combatant.lastAttack).toMatchObject({ full: true, targetIds: [table.idOf('Brannoc')] })
+  expect(table.row(pack[0]).combatant.lastAttack).toMatchObject({
+    full: true,
+    targetIds: [table.idOf('Brannoc')],
+  })
 })
 
 test('every routine of every bundled creature resolves, with every blow a hit', () => {

@@ -5,20 +5,27 @@ import { parseDeliveryLine, writeDeliveryLine } from '../combat/impacts/line'
 import cases from './fixtures/damage-cases.json'
 import { monster, sheet, Table } from './fixtures/table'
 
-const facing = (...foes) => new Table({ foes, party: [sheet('Brannoc', {}, { maxHp: 80, ref: 2, fort: 5 })] }).start()
+const facing = (...foes) =>
+  new Table({ foes, party: [sheet('Brannoc', {}, { maxHp: 80, ref: 2, fort: 5 })] }).start()
 const lost = (table, label) => table.row(label).maxHp - table.row(label).hp
 
-test.each(cases)('$monster takes $takes from “$line”', ({ monster: name, line, saved, takes, nonlethal = 0 }) => {
-  const table = facing({ ...bundledMonsters().find((each) => each.name === name), hp: 900 })
-  const key = `${table.idOf(name)}/save`
-  const throws = { verdicts: { [key]: saved ? 'saved' : 'failed' } }
-  table.deliver([name], line, { d20: 100, throws: { ...throws, faces: { [key]: 10 } } })
-  expect(table.row(name).vitals).toMatchObject({ damage: takes, nonlethal })
-})
+test.each(cases)(
+  '$monster takes $takes from “$line”',
+  ({ monster: name, line, saved, takes, nonlethal = 0 }) => {
+    const table = facing({ ...bundledMonsters().find((each) => each.name === name), hp: 900 })
+    const key = `${table.idOf(name)}/save`
+    const throws = { verdicts: { [key]: saved ? 'saved' : 'failed' } }
+    table.deliver([name], line, { d20: 100, throws: { ...throws, faces: { [key]: 10 } } })
+    expect(table.row(name).vitals).toMatchObject({ damage: takes, nonlethal })
+  },
+)
 
 describe('a save', () => {
   test('is rolled for each target, against damage that is rolled once', () => {
-    const table = facing([monster('Ogre', { type: 'giant', hp: 60, saves: { ref: 0 } }), 1], [monster('Imp', { type: 'outsider', hp: 60, saves: { ref: 7 } }), 1])
+    const table = facing(
+      [monster('Ogre', { type: 'giant', hp: 60, saves: { ref: 0 } }), 1],
+      [monster('Imp', { type: 'outsider', hp: 60, saves: { ref: 7 } }), 1],
+    )
     table.deliver(['Ogre', 'Imp'], '8d6 fire ref 17', { throws: { faces: { 'all/damage/0': 29 } } })
     expect([lost(table, 'Ogre'), lost(table, 'Imp')]).toEqual([29, 14])
   })
@@ -31,7 +38,10 @@ describe('a save', () => {
 
   test('takes a player’s typed total', () => {
     const table = facing()
-    table.deliver(['Brannoc'], '20 fire ref 17', { d20: 2, throws: { totals: { [`${table.idOf('Brannoc')}/save`]: 17 } } })
+    table.deliver(['Brannoc'], '20 fire ref 17', {
+      d20: 2,
+      throws: { totals: { [`${table.idOf('Brannoc')}/save`]: 17 } },
+    })
     expect(lost(table, 'Brannoc')).toBe(10)
   })
 
@@ -40,7 +50,9 @@ describe('a save', () => {
     ['evasion', 2, 20],
     ['improved evasion', 2, 10],
   ])('with %s and a d20 of %i leaves %i of 20', (evasion, d20, takes) => {
-    const table = facing(monster('Rogue', { type: 'humanoid', hp: 40, saves: { ref: 0 }, defences: { evasion } }))
+    const table = facing(
+      monster('Rogue', { type: 'humanoid', hp: 40, saves: { ref: 0 }, defences: { evasion } }),
+    )
     table.deliver(['Rogue'], '20 fire ref 15', { d20 })
     expect(lost(table, 'Rogue')).toBe(takes)
   })
@@ -64,7 +76,10 @@ test('positive energy heals the living and harms undead, negative does the rever
 })
 
 test('an incorporeal creature ignores half of what is magic, by a d%', () => {
-  const taken = (d20) => amountOf(facing(bundledMonster('wraith')).deliver(['Wraith'], '9 slashing magic', { d20 }).impacts[0].harm)
+  const taken = (d20) =>
+    amountOf(
+      facing(bundledMonster('wraith')).deliver(['Wraith'], '9 slashing magic', { d20 }).impacts[0].harm,
+    )
   expect([taken(50), taken(51)]).toEqual([0, 9])
 })
 
@@ -75,7 +90,12 @@ test('50 from one blow kills the living who fail their save, unless the campaign
     table.deliver(['Brannoc'], line, { d20 })
     return table.row('Brannoc').health === 'dead'
   }
-  expect([after('50 slashing', 9), after('50 slashing', 10), after('49 slashing', 2), after('50 slashing', 2, false)]).toEqual([true, false, false, false])
+  expect([
+    after('50 slashing', 9),
+    after('50 slashing', 10),
+    after('49 slashing', 2),
+    after('50 slashing', 2, false),
+  ]).toEqual([true, false, false, false])
 })
 
 describe('a line', () => {

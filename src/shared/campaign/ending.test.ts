@@ -13,7 +13,11 @@ function fought() {
 
 test('the summary says what became of each foe, and who was overcome', () => {
   const { campaign, encounter } = fought()
-  expect(fatesOf(campaign, encounter).map(({ label, word, overcome }) => [label, word, overcome]).sort()).toEqual([
+  expect(
+    fatesOf(campaign, encounter)
+      .map(({ label, word, overcome }) => [label, word, overcome])
+      .sort(),
+  ).toEqual([
     ['Ghoul 1', 'destroyed', true],
     ['Ghoul 2', 'left the fight', true],
     ['Ghoul 3', 'turned', true],
@@ -25,7 +29,10 @@ test('experience adds up from the character’s level, and the history says who 
   const table = fought()
   const id = table.campaign.party[0].id
   table.run('endEncounter', { experience: { [id]: 5900 }, treasure: 'A silver key' })
-  table.prepare(GHOUL).start().run('endEncounter', { experience: { [id]: 100 } })
+  table
+    .prepare(GHOUL)
+    .start()
+    .run('endEncounter', { experience: { [id]: 100 } })
   expect(table.outbox.flatMap(({ finished }) => finished ?? [])).toMatchObject([
     { awards: [{ gained: 5900, total: 20_900, reachedLevel: null }], treasure: 'A silver key' },
     { awards: [{ gained: 100, total: 21_000, reachedLevel: 7 }] },
@@ -34,7 +41,9 @@ test('experience adds up from the character’s level, and the history says who 
 
 test('survivors go on with their wounds and what is left of a turning, which time then runs down', () => {
   const table = fought()
-  table.run('endEncounter', { sendOn: { ids: ['Wight', 'Ghoul 3'].map((each) => table.idOf(each)), toId: null } })
+  table.run('endEncounter', {
+    sendOn: { ids: ['Wight', 'Ghoul 3'].map((each) => table.idOf(each)), toId: null },
+  })
   table.encounterId = table.campaign.encounters.at(-1).id
   table.run('passTime', { rounds: 4 })
   expect(table.row('Wight').hp).toBe(20)

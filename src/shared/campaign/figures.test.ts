@@ -60,14 +60,20 @@ test.each([
 })
 
 test('what depends on melee or ranged is added in the attack', () => {
-  const against = (name) => ['melee', 'ranged'].map((range) => figure(under([name]).row('Knight'), 'ac', { range }).value)
-  expect([against('Prone'), against('Paralyzed')]).toEqual([[11, 19], [4, 8]])
+  const against = (name) =>
+    ['melee', 'ranged'].map((range) => figure(under([name]).row('Knight'), 'ac', { range }).value)
+  expect([against('Prone'), against('Paralyzed')]).toEqual([
+    [11, 19],
+    [4, 8],
+  ])
 })
 
 test('a ghoul is flat-footed once the fight starts, and not while it is prepared', () => {
   const table = new Table({ party: [cleric()], foes: [bundledMonster('ghoul')] })
   expect(table.row('Ghoul').ac.value).toBe(14)
-  expect(workingOfFigure(table.start({ Maerwen: 20, Ghoul: 1 }).row('Ghoul').ac)).toMatch(/^14 base − 2 flat-footed.* = 12$/)
+  expect(workingOfFigure(table.start({ Maerwen: 20, Ghoul: 1 }).row('Ghoul').ac)).toMatch(
+    /^14 base − 2 flat-footed.* = 12$/,
+  )
 })
 
 test('of one type the best bonus counts, the same effect counts once, and no Dex loses a dodge bonus', () => {
@@ -77,8 +83,15 @@ test('of one type the best bonus counts, the same effect counts once, and no Dex
 })
 
 test('fear and fatigue climb', () => {
-  const worst = (...names) => under(names).row('Knight').conditions.map(({ label }) => label)
-  expect([worst('Shaken', 'Shaken'), worst('Shaken', 'Shaken', 'Shaken'), worst('Fatigued', 'Fatigued')]).toEqual([['Frightened'], ['Panicked'], ['Exhausted']])
+  const worst = (...names) =>
+    under(names)
+      .row('Knight')
+      .conditions.map(({ label }) => label)
+  expect([
+    worst('Shaken', 'Shaken'),
+    worst('Shaken', 'Shaken', 'Shaken'),
+    worst('Fatigued', 'Fatigued'),
+  ]).toEqual([['Frightened'], ['Panicked'], ['Exhausted']])
 })
 
 test('negative levels are one entry, and kill when they equal the Hit Dice', () => {
@@ -97,7 +110,9 @@ test('Constitution damage costs hit points and Fortitude, and kills at 0', () =>
 
 test('the immune are left alone, with a word, unless the DM insists', () => {
   const table = under([], bundledMonster('ghoul'))
-  expect(() => table.run('addCondition', { ids: ['Ghoul'], name: 'Shaken', span: 3 })).toThrow('Ghoul is immune to fear.')
+  expect(() => table.run('addCondition', { ids: ['Ghoul'], name: 'Shaken', span: 3 })).toThrow(
+    'Ghoul is immune to fear.',
+  )
   table.run('addCondition', { ids: ['Ghoul'], name: 'Shaken', span: 3, insist: true })
   expect(changes(table, 'Ghoul')).toEqual(FEAR)
 })
@@ -109,12 +124,20 @@ describe('a buff', () => {
   })
 
   test('can be stored at every caster level', () => {
-    for (const buff of BUFFS) for (const level of [1, 20, 40]) expect(Effect.safeParse(effectOfBuff(buff, level)).error, buff.name).toBeUndefined()
+    for (const buff of BUFFS)
+      for (const level of [1, 20, 40])
+        expect(Effect.safeParse(effectOfBuff(buff, level)).error, buff.name).toBeUndefined()
   })
 
   test('of the DM’s own counts, and is remembered', () => {
     const effect = { ...effectNamed('Dark blessing'), bonuses: [{ to: 'saves', value: 2, type: 'profane' }] }
-    const table = under([]).run('addCondition', { ids: ['Knight'], name: effect.name, effect, span: 5, remember: { lasts: '5' } })
+    const table = under([]).run('addCondition', {
+      ids: ['Knight'],
+      name: effect.name,
+      effect,
+      span: 5,
+      remember: { lasts: '5' },
+    })
     expect(changes(table)).toEqual({ fort: 2, ref: 2, will: 2 })
     expect(table.campaign.effects).toMatchObject([{ name: 'Dark blessing', lasts: '5' }])
   })
@@ -123,7 +146,10 @@ describe('a buff', () => {
 test('desecrated ground strengthens the undead, and not the living', () => {
   const table = new Table({ foes: [bundledMonster('ghoul'), KNIGHT] })
   table.run('editEncounter', { site: { presets: ['desecrate'] } })
-  expect([changes(table, 'Ghoul'), changes(table)]).toEqual([{ attack: 1, damage: 1, fort: 1, ref: 1, will: 1 }, {}])
+  expect([changes(table, 'Ghoul'), changes(table)]).toEqual([
+    { attack: 1, damage: 1, fort: 1, ref: 1, will: 1 },
+    {},
+  ])
 })
 
 test('a shaken, sickened demon saves 4 lower against Turn Unholy and from its stat block alike', () => {
@@ -131,14 +157,18 @@ test('a shaken, sickened demon saves 4 lower against Turn Unholy and from its st
   const table = new Table({ rules: 'unholy', party: [cleric()], foes: [dretch] }).start({ Maerwen: 20 })
   for (const name of ['Shaken', 'Sickened']) table.run('addCondition', { ids: [dretch.name], name, span: 5 })
   const total = 11 + dretch.saves.will - 4
-  expect(rollsFor([table.row(dretch.name)], { kind: 'save', save: 'will' }, () => 0.5)[0]).toContain(`rolls ${total} `)
+  expect(rollsFor([table.row(dretch.name)], { kind: 'save', save: 'will' }, () => 0.5)[0]).toContain(
+    `rolls ${total} `,
+  )
   table.turn(20, 12, { saves: { [table.idOf(dretch.name)]: 11 } })
   expect(JSON.parse(table.campaign.ledger[0].attempt.scenario).creatures[0].will).toBe(dretch.saves.will - 4)
 })
 
 test('a skill is rolled for all the marked, and their totals set side by side', () => {
   const { rows } = new Table({ foes: [bundledMonster('ghoul'), bundledMonster('wight')] })
-  expect(rollsFor(rows, { kind: 'skill', skill: 'Listen' }, () => 0.5).at(-1)).toBe('Listen checks, best first. Wight: 18; Ghoul: 13.')
+  expect(rollsFor(rows, { kind: 'skill', skill: 'Listen' }, () => 0.5).at(-1)).toBe(
+    'Listen checks, best first. Wight: 18; Ghoul: 13.',
+  )
 })
 
 test.each([

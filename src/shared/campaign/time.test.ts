@@ -12,7 +12,10 @@ describe('as a turn starts', () => {
   test('fast healing gives hit points back, once however often the creature delays', () => {
     const table = fight(bundledMonster('vampire-spawn'))
     table.deliver(['Vampire Spawn'], '9')
-    table.add(GHOUL).run('setInitiative', { ids: ['Ghoul'], count: 1 }).next()
+    table
+      .add(GHOUL)
+      .run('setInitiative', { ids: ['Ghoul'], count: 1 })
+      .next()
     expect(table.log).toContain('Vampire Spawn heals 2 hit points by fast healing.')
     table.run('delay').run('actNow', { id: 'Vampire Spawn' })
     expect(table.row('Vampire Spawn')).toMatchObject({ active: true, vitals: { damage: 7 } })
@@ -28,20 +31,34 @@ describe('as a turn starts', () => {
     const table = fight(bundledMonster('troll'))
     table.deliver(['Troll'], '8 slashing + 6 fire')
     expect(table.run('nextTurn').row('Troll').vitals).toMatchObject({ nonlethal: 3, damage: 6 })
-    expect(table.run('nextRound').run('nextTurn').row('Troll').vitals).toMatchObject({ nonlethal: 0, damage: 6 })
+    expect(table.run('nextRound').run('nextTurn').row('Troll').vitals).toMatchObject({
+      nonlethal: 0,
+      damage: 6,
+    })
   })
 
   test('recurring damage is dealt through defences', () => {
     const table = fight(bundledMonster('mummy'))
-    table.run('addCondition', { ids: ['Mummy'], name: 'Burning', effect: { ...effectNamed('Burning'), eachTurn: '4 fire' }, span: 3 })
+    table.run('addCondition', {
+      ids: ['Mummy'],
+      name: 'Burning',
+      effect: { ...effectNamed('Burning'), eachTurn: '4 fire' },
+      span: 3,
+    })
     expect(table.run('nextTurn').row('Mummy').vitals.damage).toBe(6)
   })
 
   test('the dying become stable about one time in ten, and else lose a hit point', () => {
-    const table = new Table({ foes: [[monster('Orc', { type: 'humanoid', hp: 5 }), 200]], party: [BRANNOC] }).start({ Brannoc: 30 })
+    const table = new Table({
+      foes: [[monster('Orc', { type: 'humanoid', hp: 5 }), 200]],
+      party: [BRANNOC],
+    }).start({ Brannoc: 30 })
     const orcs = table.labels.filter((label) => label !== 'Brannoc')
     table.deliver(orcs, '6')
-    const after = table.run('nextRound').rows.filter(({ monster }) => monster).map(({ health, hp }) => `${health} ${hp}`)
+    const after = table
+      .run('nextRound')
+      .rows.filter(({ monster }) => monster)
+      .map(({ health, hp }) => `${health} ${hp}`)
     expect(new Set(after)).toEqual(new Set(['stable -1', 'dying -2']))
     expect(Math.abs(after.filter((each) => each === 'stable -1').length - 20)).toBeLessThan(12)
   })
@@ -85,13 +102,20 @@ describe('a new day', () => {
   ])('ends a negative level, on a save of %i leaving %o', (face, left) => {
     const table = fight(bundledMonster('wight'))
     table.attack(['Wight'], ['Brannoc'], { faces: { 0: 20 } })
-    table.resolve('newDay', (draft, _, tray) => playNight(draft, tray), {}, {}, () => face)
+    table.resolve(
+      'newDay',
+      (draft, _, tray) => playNight(draft, tray),
+      {},
+      {},
+      () => face,
+    )
     expect(table.conditions('Brannoc')).toEqual(left)
   })
 })
 
 test('healing the party ends what harms it, and leaves what helps', () => {
   const table = fight(GHOUL)
-  for (const name of ['Paralyzed', 'Negative levels', 'Bless']) table.run('addCondition', { ids: ['Brannoc'], name, span: 'lasting' })
+  for (const name of ['Paralyzed', 'Negative levels', 'Bless'])
+    table.run('addCondition', { ids: ['Brannoc'], name, span: 'lasting' })
   expect(table.run('healParty').conditions('Brannoc')).toEqual(['Bless'])
 })

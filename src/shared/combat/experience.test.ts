@@ -24,6 +24,9 @@ test.each([
 test('a level is reached on its own figure, and not a point before', () => {
   expect([2, 3, 20].map(experienceForLevel)).toEqual([1000, 3000, 190_000])
   for (let level = 2; level <= 100; level++) {
-    expect([levelAt(experienceForLevel(level) - 1), levelAt(experienceForLevel(level))]).toEqual([level - 1, level])
+    expect([levelAt(experienceForLevel(level) - 1), levelAt(experienceForLevel(level))]).toEqual([
+      level - 1,
+      level,
+    ])
   }
 })

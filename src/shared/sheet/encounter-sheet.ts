@@ -10,6 +10,7 @@ import { PRESETS, ruleSetOf, SLOTS } from '../turning'
 import { hitPointBoxes, type HitPointBoxes } from './boxes'
 import { ticked, type Ticked } from './magic-lines'
 import { compactBlockOf, type CompactBlock } from './stat-block'
+import { figure } from '../combat/figure'
 
 const ROUND_BOXES = 20
 
@@ -22,6 +23,8 @@ export interface RosterLine {
   active: boolean
   out: boolean
   ac: number | null
+  /** Set while it is flat-footed for want of a first turn, which the sheet will outlast. */
+  acOnceActed: number | null
   distance: number | null
   /** "9/13". Null, as the boxes are, where the player keeps the count. */
   hp: string | null
@@ -90,6 +93,7 @@ export function encounterSheetOf(campaign: Campaign, encounter: Encounter): Enco
 
 function lineOf(row: Row): RosterLine {
   const { id, label, active, out, ac, distance, hp, maxHp, combatant } = row
+  const later = figure({ ...row, flatFooted: false }, 'ac').value
   const counted = hp !== null && maxHp !== null
   return {
     id,
@@ -99,6 +103,7 @@ function lineOf(row: Row): RosterLine {
     active,
     out,
     ac: ac.base === null ? null : ac.value,
+    acOnceActed: ac.base === null || later === ac.value ? null : later,
     distance,
     hp: counted ? `${out ? Math.min(0, hp) : hp}/${maxHp}`.replace('-', '−') : null,
     boxes: counted && !out ? hitPointBoxes(hp, maxHp) : null,

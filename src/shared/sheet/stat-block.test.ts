@@ -26,3 +26,11 @@ test('defences have a line of their own', () => {
   const lines = linesOf(new Table({ foes: [bundledMonster('vampire-spawn')] }))
   expect(lines).toContain('DR 5/silver Fast healing 2 Resist cold 10, electricity 10')
 })
+
+test('one who has yet to act has both its ACs in the roster', () => {
+  const { campaign, encounter } = new Table({ foes: [[bundledMonster('ghoul'), 2]] }).start()
+  expect(encounterSheetOf(campaign, encounter).roster).toMatchObject([
+    { ac: 14, acOnceActed: null },
+    { ac: 12, acOnceActed: 14 },
+  ])
+})

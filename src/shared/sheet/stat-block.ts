@@ -60,7 +60,7 @@ export function compactBlockOf(monster: Monster, owners: readonly Being[] = []):
       Init: bonus(monster.initiative),
       Speed: monster.speed.replace(/ \(\d+ squares?\)/g, ''),
       'Space/reach': monster.spaceReach !== USUAL_SPACE && monster.spaceReach,
-      Grapple: bonus(monster.grapple),
+      Grapple: monster.grapple !== null && signed(figure(bearer, 'grapple').value),
     }),
     facts({
       AC: joined([

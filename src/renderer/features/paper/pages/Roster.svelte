@@ -24,7 +24,9 @@
         <td class="number initiative">{line.initiative ?? ''}</td>
         <td class="number modifier">{line.initiativeModifier}</td>
         <td class="name"><span>{line.label}</span></td>
-        <td class="number">{line.ac ?? ''}</td>
+        <td class="number">
+          {line.ac ?? ''}{#if line.acOnceActed !== null}<small> ({line.acOnceActed})</small>{/if}
+        </td>
         <td class="number">{line.distance ?? ''}</td>
         <td class="number">{line.hp ?? ''}</td>
         <td>

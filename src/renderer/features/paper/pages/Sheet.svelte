@@ -34,7 +34,10 @@
               {#each sheet.rounds as { round, past, current } (round)}<span class={{ past, current }}>
                   {round}
                 </span>{/each}
-              <small>Feet are from {sheet.distancesFrom}.</small>
+              <small>
+                Feet are from {sheet.distancesFrom}.{#if sheet.roster.some(({ acOnceActed }) => acOnceActed !== null)}<br
+                  />(AC once it has acted.){/if}
+              </small>
             </div>
           {/if}
           {#if sheet.roster.length > 0}<Roster roster={sheet.roster} />{/if}
@@ -121,6 +124,8 @@
 
   small {
     margin-left: auto;
+    line-height: 1;
+    text-align: right;
     font-size: 8pt;
   }
 

@@ -176,6 +176,8 @@
     top: 0;
     padding-top: var(--space-3);
     background: var(--page);
+    /* Bullets hang to the left of the prose, and must pass behind the tabs too. */
+    box-shadow: -6px 0 var(--page);
   }
 
   .beside :global(.reworded) {
