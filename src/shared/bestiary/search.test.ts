@@ -42,7 +42,7 @@ it('lists a creature whose name starts with a level under the rest of its name',
   expect(all[all.indexOf('1st-Level Astral Construct') + 1]).toBe('2nd-Level Astral Construct')
 })
 
-it('several words find the name that begins with them first', () => {
+it('several words find the name with the fewest others first', () => {
   const dragons = indexMonsters(bundledDragons())
   expect(dragons({ text: 'adult red' })[0].name).toBe('Adult Red Dragon')
 })

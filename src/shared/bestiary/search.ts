@@ -48,15 +48,16 @@ export function indexMonsters(monsters: readonly Monster[]): MonsterSearch {
   function matching(phrase: string): Monster[] {
     const words = phrase.trim().split(' ', MOST_WORDS)
     const starts = words.map((word) => ` ${word}`)
-    const ranks: Monster[][] = [[], [], [], [], []]
+    const ranks: Monster[][] = [[], [], [], []]
     for (const { monster, name, all } of entries) {
       if (!words.every((word) => all.includes(word))) continue
       if (name === phrase) ranks[0]?.push(monster)
-      else if (words.length > 1 && name.startsWith(phrase)) ranks[1]?.push(monster)
-      else if (starts.every((start) => name.includes(start))) ranks[2]?.push(monster)
-      else if (words.every((word) => name.includes(word))) ranks[3]?.push(monster)
-      else if (starts.every((start) => all.includes(start))) ranks[4]?.push(monster)
+      else if (starts.every((start) => name.includes(start))) ranks[1]?.push(monster)
+      else if (words.every((word) => name.includes(word))) ranks[2]?.push(monster)
+      else if (starts.every((start) => all.includes(start))) ranks[3]?.push(monster)
     }
+    // One word is a kind of creature, and several are most of a name: the fewer that are left over, the better.
+    if (words.length > 1) ranks[1]?.sort((a, b) => a.name.split(' ').length - b.name.split(' ').length)
     const found = ([] as Monster[]).concat(...ranks)
     return found.length > 0 ? found : misspelt(words.join(' '))
   }

@@ -85,7 +85,7 @@ export function encounterSheetOf(campaign: Campaign, encounter: Encounter): Enco
     statBlocks: [...monsters].map((monster) =>
       compactBlockOf(
         monster,
-        rows.filter((row) => row.monster === monster && !row.out),
+        rows.filter((row) => row.monster === monster),
       ),
     ),
   }

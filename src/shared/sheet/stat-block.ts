@@ -41,8 +41,9 @@ function bonus(value: number | null): Maybe {
 }
 
 /** What the source leaves unsaid is left out. */
-export function compactBlockOf(monster: Monster, owners: readonly Being[] = []): CompactBlock {
-  const bearer = onSite(monster, owners)
+export function compactBlockOf(monster: Monster, all: readonly Being[] = []): CompactBlock {
+  const bearer = onSite(monster, all)
+  const owners = all.filter(({ out }) => !out)
   const save = (kind: Save): Maybe => monster.saves[kind] !== null && signed(figure(bearer, kind).value)
   const { ac, challengeRating, turnResistance, turnImmune } = monster
   const tags = [...monster.subtypes, ...monster.kinds].join(', ')

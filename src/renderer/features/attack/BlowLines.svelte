@@ -42,7 +42,9 @@
   {:else}
     <ResultLine working="Not made: its target has fallen." children={heading} />
   {/if}
-  {#if hindrance}<ResultLine><span class="error small">{target} is {hindrance}.</span></ResultLine>{/if}
+  {#if hindrance}<ResultLine>
+      <span class="error small" style:line-height="1.25">{target} is {hindrance}.</span>
+    </ResultLine>{/if}
   {#if blow?.harm}
     <HarmLines
       {throws}

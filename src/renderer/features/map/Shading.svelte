@@ -34,6 +34,8 @@
     <path class="reach" d={pathOfSquares(reach)} />
     <path class="edge" d={pathOfOutline(reach)} />
   {/if}
+  <!-- A picture would drown the shades and the figures. -->
+  {#if prospects.length > 0}<path class="veil" d={pathOfSquares(prospects.map(({ at }) => at))} />{/if}
   {#each prospects as { at: [x, y], hitDice, frees } (`${x} ${y}`)}
     <rect {x} {y} width="1" height="1" fill-opacity={shadeOf(hitDice)} />
     {#if frees.length > 0}<path class="breaks" d="M{x + 0.68} {y}h.32v.32z" />{/if}
@@ -47,6 +49,11 @@
 <style>
   g {
     pointer-events: none;
+  }
+
+  .veil {
+    fill: var(--raised);
+    fill-opacity: 0.6;
   }
 
   .reach {

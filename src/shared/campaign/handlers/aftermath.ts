@@ -1,6 +1,6 @@
 import { findCombatant } from '../../combat/order'
 import { Refusal } from '../../refusal'
-import { listed } from '../../text/format'
+import { listedByKind } from '../../text/horde'
 import { commanderOf, conditionOf, dropConditions } from '../../combat/conditions'
 import { beingOf, creatureOf, creaturesWith, encounterOf, named } from '../../combat/creatures'
 import { distanceBetween, setDistanceBetween } from '../../combat/distances'
@@ -23,7 +23,10 @@ export const aftermathHandlers = {
       walkUpTo(campaign, encounter, turner, others, feet)
       return `${turner.label}’s approach`
     }
-    log(encounter, `${turner.label} comes to ${feet} ft from ${listed(others.map(({ label }) => label))}.`)
+    log(
+      encounter,
+      `${turner.label} comes to ${feet} ft from ${listedByKind(others.map(({ label }) => label))}.`,
+    )
     for (const { combatant, vitals, label } of others) {
       const approached = isApproach(distanceBetween(turner.combatant, combatant), feet)
       setDistanceBetween(turner.combatant, combatant, feet)

@@ -2,7 +2,7 @@ import { current, isDraft } from 'immer'
 import type { Campaign } from '../../model/campaign'
 import type { Encounter } from '../../model/encounter'
 import type { BattleMap } from '../../model/map'
-import { listed } from '../../text/format'
+import { listedByKind } from '../../text/horde'
 import type { CommandOf, SingleCommand } from '../commands'
 import { encounterOf } from '../../combat/creatures'
 
@@ -18,7 +18,7 @@ export function log(encounter: Encounter | null, text: string): void {
 
 /** The start of one: "Ghoul 1 and Ghoul 2 leave". */
 export function sentence(subjects: readonly { label: string }[], one: string, many: string): string {
-  return `${listed(subjects.map(({ label }) => label))} ${subjects.length === 1 ? one : many}`
+  return `${listedByKind(subjects.map(({ label }) => label))} ${subjects.length === 1 ? one : many}`
 }
 
 /** For commands that also work between fights. */

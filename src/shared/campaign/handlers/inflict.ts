@@ -10,7 +10,7 @@ import type { Campaign } from '../../model/campaign'
 import type { Encounter } from '../../model/encounter'
 import { LIMITS } from '../../model/limits'
 import type { Condition, Duration, Span } from '../../model/vitals'
-import { listed } from '../../text/format'
+import { listedByKind } from '../../text/horde'
 import { takeId } from '../outbox'
 import { log, plain } from './handler'
 
@@ -39,7 +39,7 @@ export function inflict(
   if (taking.length === 0) return []
   const duration = durationsFrom(encounter)(span)
   const label = conditionLabel(conditionFor(infliction, '', duration))
-  log(encounter, `${label} begins for ${listed(taking.map((each) => each.label))}, ${wordSpan(span)}.`)
+  log(encounter, `${label} begins for ${listedByKind(taking.map((each) => each.label))}, ${wordSpan(span)}.`)
   for (const target of taking) {
     const borne = bear(campaign, target, conditionFor(infliction, takeId(campaign, 'condition'), duration))
     if (conditionLabel(borne) !== label)

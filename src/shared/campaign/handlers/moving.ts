@@ -11,7 +11,7 @@ import type { Campaign } from '../../model/campaign'
 import type { Encounter } from '../../model/encounter'
 import type { Square } from '../../model/map'
 import { Refusal } from '../../refusal'
-import { listed } from '../../text/format'
+import { listedByKind } from '../../text/horde'
 import { breaksOnApproach } from '../../turners/approach'
 import { Mover, type Move } from '../../turners/moves'
 import { assignGiven, log, plain, readOnly, sentence, type Handlers } from './handler'
@@ -154,7 +154,7 @@ export function walkUpTo(
     )
   }
   const square = mover.stopsWithin(Infinity).find(isNear)
-  const names = listed(others.map(({ label }) => label))
+  const names = listedByKind(others.map(({ label }) => label))
   if (!square) throw new Refusal(`${turner.label} finds no way to a square within ${feet} ft of ${names}.`)
   const move = mover.to(square)!
   if (move.path.length === 0) throw new Refusal(`${turner.label} is within ${feet} ft of ${names} already.`)

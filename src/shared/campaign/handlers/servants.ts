@@ -1,7 +1,7 @@
 import type { Campaign } from '../../model/campaign'
 import type { Character } from '../../model/character'
 import type { Combatant, Encounter } from '../../model/encounter'
-import { listed } from '../../text/format'
+import { listedByKind } from '../../text/horde'
 import { commanderOf, dropConditions } from '../../combat/conditions'
 import { creatureReader, type Creature } from '../../combat/creatures'
 import { suspendDurations } from '../../combat/durations'
@@ -23,7 +23,7 @@ export function bringServants(campaign: Campaign, encounter: Encounter, commande
   })
   commander.servants = []
   const labels = arrived.map(creatureReader(campaign, encounter)).map(({ label }) => label)
-  log(encounter, `${commander.name} brings ${listed(labels)}.`)
+  log(encounter, `${commander.name} brings ${listedByKind(labels)}.`)
   return arrived
 }
 

@@ -60,7 +60,7 @@
   }
 
   td {
-    height: 13pt;
+    height: 12pt;
     border-bottom: var(--hairline);
   }
 

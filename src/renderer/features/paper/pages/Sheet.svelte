@@ -35,8 +35,8 @@
                   {round}
                 </span>{/each}
               <small>
-                Feet are from {sheet.distancesFrom}.{#if sheet.roster.some(({ acOnceActed }) => acOnceActed !== null)}<br
-                  />(AC once it has acted.){/if}
+                Feet from {sheet.distancesFrom}.
+                {#if sheet.roster.some(({ acOnceActed }) => acOnceActed !== null)}(AC after acting.){/if}
               </small>
             </div>
           {/if}
