@@ -4,13 +4,15 @@ import type { Campaign } from '../model/campaign'
 import { commandersIn } from '../combat/sides'
 import type { Encounter } from '../model/encounter'
 import { bringServants } from './handlers/servants'
+import { LIMITS } from '../model/limits'
 
 /** The encounter with everyone whom its start will bring, for whatever looks ahead: odds, paper and a first turning. */
 export function asItStarts(
   campaign: Campaign,
   encounter: Encounter,
 ): { campaign: Campaign; encounter: Encounter } {
-  if (commandersIn(campaign, encounter).length === 0) return { campaign, encounter }
+  const coming = commandersIn(campaign, encounter).flatMap(({ servants }) => servants).length
+  if (coming === 0 || encounter.order.length + coming > LIMITS.creatures) return { campaign, encounter }
   const joined = produce(campaign, (draft) => {
     const starting = encounterOf(draft, encounter.id)
     for (const { character } of creaturesOf(draft, starting))

@@ -12,6 +12,7 @@ import { usesOf, type PoolUses } from '../turners/uses'
 import { aimOf, isOfKinds, resolveAttempt, rollMissing, type Attempt, type Target } from '../turning'
 import { chanceAffected, oddsOf } from '../turning/odds'
 import { encountersIn } from './adventures'
+import { LIMITS } from '../model/limits'
 
 /** What one encounter asks of one turner. */
 export interface Call {
@@ -59,9 +60,11 @@ export function demandsOf(campaign: Campaign, adventure: Adventure): Demand[] {
 
 function callOf(campaign: Campaign, encounter: Encounter, turnerId: string): Call | null {
   const { id: encounterId, name } = encounter
-  const present = findCombatant(encounter, turnerId)
-    ? campaign
-    : reduce(campaign, { type: 'addCharacters', encounterId, ids: [turnerId] }).campaign
+  const absent = !findCombatant(encounter, turnerId)
+  if (absent && encounter.order.length >= LIMITS.creatures) return null
+  const present = absent
+    ? reduce(campaign, { type: 'addCharacters', encounterId, ids: [turnerId] }).campaign
+    : campaign
   const { attempt, creatures, obstacle } = prepareAttempt(present, encounterOf(present, encounterId), {
     turnerId,
   })

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte'
   import type { Adventure } from '@shared/model/adventure'
   import type { Campaign } from '@shared/model/campaign'
   import { LIMITS } from '@shared/model/limits'
@@ -8,6 +9,14 @@
   import DemandTable from '../../../views/DemandTable.svelte'
 
   let { campaign, adventure }: { campaign: Campaign; adventure: Adventure } = $props()
+
+  // Typing the notes changes the campaign, and must not play every encounter through again.
+  const { party, encounters, rules, rulings } = $derived(campaign)
+  const { encounterIds } = $derived(adventure)
+  const demands = $derived.by(() => {
+    void [party, encounters, rules, rulings, encounterIds]
+    return untrack(() => demandsOf(campaign, adventure))
+  })
 </script>
 
 <div class="stack">
@@ -20,7 +29,7 @@
     value={adventure.notes}
     onchange={(notes) => workspace.dispatch({ type: 'editAdventure', adventureId: adventure.id, notes })}
   />
-  {#each demandsOf(campaign, adventure) as demand (demand.turnerId)}
+  {#each demands as demand (demand.turnerId)}
     <DemandTable {demand} />
   {:else}
     <p class="muted">Nobody in the party has anything to turn here.</p>
