@@ -99,3 +99,22 @@ test.each([
   expect({ code, out }).toEqual({ code: 1, out: '' })
   expect(error.trimEnd().split('\n')).toEqual([expect.stringContaining(cause)])
 })
+
+test('rules lists the five, and each prints as a file that plays as its id does', async () => {
+  const ids = JSON.parse((await lychgate('rules', '--json')).out).map(({ id }) => id)
+  expect(ids).toEqual(['standard', 'unholy', 'streamlined', 'destruction', 'channel'])
+  for (const id of ids) {
+    const own = { ...JSON.parse((await lychgate('rules', id)).out), id: 'mine' }
+    const creatures = [{ id: 'ghoul', hitDice: 2, turnResistance: 2, distance: 15, hp: 13, will: 5 }]
+    const odds = async (rules) =>
+      JSON.parse(
+        (await lychgate('odds', file('own.json', JSON.stringify({ ...gate, rules, creatures })), '--json'))
+          .out,
+      )
+    expect(await odds(own)).toEqual({ ...(await odds(id)), rules: 'mine' })
+  }
+  expect(await lychgate('rules', 'gurps')).toMatchObject({
+    code: 1,
+    error: expect.stringContaining('"gurps"'),
+  })
+})

@@ -30,3 +30,17 @@ test('a spreadsheet reads accents rightly, names as text and figures as numbers'
     { Character: 'Éowen', Action: 'Given back by hand', Uses: '-1', d20: '' },
   ])
 })
+
+test('an award of experience is a row of its own, in the last columns', () => {
+  const awards = [{ characterId: 'a', name: 'Maerwen', gained: 450, total: 21_000, reachedLevel: 7 }]
+  const csv = ledgerCsv([entry(1, 1)], new Map(), [{ day: 1, name: 'Crypt', awards, treasure: '=A key' }])
+  const { data, meta } = Papa.parse(csv, { header: true, skipEmptyLines: true })
+  expect(meta.fields.slice(-3)).toEqual(['Experience', 'Total experience', 'Level reached'])
+  expect(data[1]).toMatchObject({
+    Kind: 'experience',
+    Uses: '0',
+    Note: "'=A key",
+    Experience: '450',
+    'Level reached': '7',
+  })
+})
