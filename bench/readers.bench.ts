@@ -27,15 +27,17 @@ function shuffled(pieces: string[]): string[] {
   return pieces.map((_, place) => pieces[(place * 7919) % pieces.length]!)
 }
 
-/** In the page: the longest gap between frames, from now until it is read. */
-const WATCH_FRAMES = `{
-  let last = performance.now()
-  window.longest = 0
-  const frame = (now) => ((longest = Math.max(longest, now - last)), (last = now), requestAnimationFrame(frame))
-  requestAnimationFrame(frame)
-}`
+/** In the page: the longest gap between frames, from now until the progress bar goes. */
+const WATCH_FRAMES = `(async () => {
+  let [last, longest] = [performance.now(), 0]
+  while (document.querySelector('progress')) {
+    const now = await new Promise(requestAnimationFrame)
+    longest = Math.max(longest, now - last)
+    last = now
+  }
+  return longest
+})()`
 
-/** While the app reads this file, up to the moment that its progress bar goes. */
 async function longestFrame(name: string, content: string | Uint8Array): Promise<number> {
   const lychgate = new Lychgate()
   try {
@@ -46,11 +48,7 @@ async function longestFrame(name: string, content: string | Uint8Array): Promise
     await page.getByRole('button', { name: 'Bestiary' }).click()
     await lychgate.chooseFile(path, () => page.getByRole('button', { name: 'Import monsters' }).click())
     await page.locator('progress').waitFor()
-    await page.evaluate(WATCH_FRAMES)
-    await page.waitForFunction(`!document.querySelector('progress') && (window.held ??= longest)`, null, {
-      timeout: 120_000,
-    })
-    return await page.evaluate<number>('held')
+    return await page.evaluate<number>(WATCH_FRAMES)
   } finally {
     await lychgate.dispose()
   }
