@@ -53,7 +53,7 @@ for (const theme of ['light', 'dark'] as const) {
     await fight.expectTurn('Ghoul 1')
     await examine('creature')
     await fight.keys('<Shift+Q>')
-    await expect(fight.pane(/attack$/)).toBeVisible()
+    await expect(fight.pane(/attack$/)).toContainText('Ghoul 1 and Ghoul 2 are turned')
     await examine('attack')
     await fight.keys('<Escape>kd8d6 fire ref 17')
     await expect(fight.pane(/^Damage/)).toContainText('against DC 17')

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { bundledMonster, bundledMonsters } from '../bestiary/bundled'
+import { muster } from '../combat/attacks/parties'
 import { routinesOf } from '../combat/attacks/routines'
 import { sheet, Table } from './fixtures/table'
 
@@ -17,6 +18,24 @@ function fight(...foes) {
   return table.run('nextRound')
 }
 const verdicts = (blows) => blows.map(({ blow }) => blow.verdict.value)
+
+test('a group names those who cannot attack, and leaves them out unless none can', () => {
+  const table = fight(['orc-1st-level-warrior', 3])
+  const orcs = () => table.rows.filter(({ monster }) => monster)
+  const [a, b, c] = orcs().map(({ label }) => label)
+  const mustered = () => {
+    const { attackers, caution } = muster(orcs())
+    return [attackers.map(({ label }) => label), caution]
+  }
+  expect(mustered()).toEqual([[a, b, c], null])
+  table.run('addCondition', { ids: [a], name: 'Stunned', span: 1 })
+  expect(mustered()).toEqual([[b, c], `${a} is stunned, and so left out.`])
+  table.run('addCondition', { ids: [b, c], name: 'Panicked', span: 1 })
+  expect(mustered()).toEqual([
+    [a, b, c],
+    `${a} is stunned; ${b} and ${c} are panicked, and so in no state to attack.`,
+  ])
+})
 
 describe('a blow', () => {
   test('hits on the AC, and always on a 20, and never on a 1', () => {

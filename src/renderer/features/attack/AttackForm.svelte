@@ -1,7 +1,6 @@
 <script lang="ts">
   import { playAttack } from '@shared/campaign/handlers/attacks'
   import { preview } from '@shared/campaign/preview'
-  import { whyIdle } from '@shared/combat/attacks/parties'
   import { fight } from '../../state/fight.svelte'
   import type { FightProps } from '../../state/panes'
   import ResolutionForm from '../../views/resolve/ResolutionForm.svelte'
@@ -18,12 +17,11 @@
   const choice = new AttackChoice(() => ({ campaign, encounter }), asPack)
   let options: AttackOptions | undefined = $state()
 
-  const { attackers, plan, foes } = $derived(choice)
+  const { attackers, caution, plan, foes } = $derived(choice)
   const played = $derived.by(() => {
     const tray = throws.tray()
     return { tray, ...preview(campaign, (draft) => playAttack(draft, plan, tray)) }
   })
-  const idle = $derived(attackers.length === 1 && whyIdle(attackers[0]!))
   const title = $derived(
     attackers.length === 1 ? `${attackers[0]!.label} attacks` : `${attackers.length} creatures attack`,
   )
@@ -49,9 +47,7 @@
   onkey={(event) => options?.press(event)}
 >
   {#snippet choices()}
-    {#if idle}<p class="error small" role="alert">
-        {attackers[0]!.label} is {idle}, and in no state to attack.
-      </p>{/if}
+    {#if caution}<p class="error small" role="alert">{caution}</p>{/if}
     {#if attackers.length > 0}<AttackOptions
         bind:this={options}
         {choice}

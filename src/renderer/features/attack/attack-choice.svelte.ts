@@ -6,9 +6,9 @@ import {
   isDown,
   likelySides,
   likelyTargets,
+  muster,
   packOf,
   shareOut,
-  whyIdle,
 } from '@shared/combat/attacks/parties'
 import { placementOf } from '@shared/combat/attacks/placement'
 import type { Circumstance } from '@shared/combat/circumstances'
@@ -41,13 +41,13 @@ export class AttackChoice {
     fight.active ? packOf(this.place().campaign, fight.rows, fight.active) : [],
   )
 
-  readonly attackers: Creature[] = $derived.by(() => {
-    const all = this.asPack
-      ? this.pack.filter(hasRoutine)
-      : fight.rows.filter(({ id }) => this.#firstIds.includes(id))
-    const able = all.filter((each) => whyIdle(each) === null)
-    return able.length > 0 ? able : all
-  })
+  readonly #mustered = $derived.by(() =>
+    muster(
+      this.asPack ? this.pack.filter(hasRoutine) : fight.rows.filter(({ id }) => this.#firstIds.includes(id)),
+    ),
+  )
+  readonly attackers: Creature[] = $derived(this.#mustered.attackers)
+  readonly caution: string | null = $derived(this.#mustered.caution)
 
   /** The fallen come last, so that the first digits are for those who stand. */
   readonly foes: Creature[] = $derived.by(() => {

@@ -1,4 +1,5 @@
 import type { Campaign } from '../../model/campaign'
+import { listedByKind } from '../../text/horde'
 import { conditionName, ruleOf } from '../conditions'
 import type { Being, Creature } from '../creatures'
 import { whyHelpless } from '../figure'
@@ -26,6 +27,25 @@ export function whyIdle(creature: Creature): string | null {
     (each) => ruleOf(each).turn === 'lost' || FLEEING.includes(each.kind),
   )
   return bound ? conditionName(bound).toLowerCase() : whyHelpless(creature)
+}
+
+/** The able attack, and the idle stay out. If none is able, the DM may mean it. Either way the caution names the idle. */
+export function muster(group: readonly Creature[]): { attackers: Creature[]; caution: string | null } {
+  const able: Creature[] = []
+  const idle = new Map<string, string[]>()
+  for (const each of group) {
+    const why = whyIdle(each)
+    if (why) idle.set(why, [...(idle.get(why) ?? []), each.label])
+    else able.push(each)
+  }
+  const states = [...idle].map(
+    ([why, labels]) => `${listedByKind(labels)} ${labels.length > 1 ? 'are' : 'is'} ${why}`,
+  )
+  const upshot = able.length > 0 ? 'left out' : 'in no state to attack'
+  return {
+    attackers: able.length > 0 ? able : [...group],
+    caution: states.length > 0 ? `${states.join('; ')}, and so ${upshot}.` : null,
+  }
 }
 
 /** It has time for one attack at most. A zombie's stat block says so. */
