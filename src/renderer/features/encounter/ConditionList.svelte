@@ -20,13 +20,13 @@
     {const left = $derived(roundsLeft === null ? '' : writeRounds(roundsLeft))}
     <li>
       <div class="row">
-        <span class={['truncate', { grow: !dose }]}>
+        <span class={['name', { grow: !dose }]}>
           {#if outcome}
             <OutcomeBadge {outcome} after={condition.cornered ? ', cornered' : ''} />
           {:else}
             <b>{dose ? conditionName(condition) : label}</b>
           {/if}
-          {#if source}by {source}{/if}
+          {#if source}<span class="source">by {source}</span>{/if}
         </span>
         {#if dose}
           <NumberField
@@ -82,6 +82,15 @@
 
   .row {
     gap: var(--space-1);
+  }
+
+  .name {
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+
+  .source {
+    display: inline-block;
   }
 
   .unit {
