@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { bundledMonster, bundledMonsters } from '../bestiary/bundled'
-import { muster } from '../combat/attacks/parties'
+import { whoAttacks } from '../combat/attacks/parties'
 import { routinesOf } from '../combat/attacks/routines'
 import { sheet, Table } from './fixtures/table'
 
@@ -23,15 +23,15 @@ test('a group names those who cannot attack, and leaves them out unless none can
   const table = fight(['orc-1st-level-warrior', 3])
   const orcs = () => table.rows.filter(({ monster }) => monster)
   const [a, b, c] = orcs().map(({ label }) => label)
-  const mustered = () => {
-    const { attackers, caution } = muster(orcs())
+  const group = () => {
+    const { attackers, caution } = whoAttacks(orcs())
     return [attackers.map(({ label }) => label), caution]
   }
-  expect(mustered()).toEqual([[a, b, c], null])
+  expect(group()).toEqual([[a, b, c], null])
   table.run('addCondition', { ids: [a], name: 'Stunned', span: 1 })
-  expect(mustered()).toEqual([[b, c], `${a} is stunned, and so left out.`])
+  expect(group()).toEqual([[b, c], `${a} is stunned, and so left out.`])
   table.run('addCondition', { ids: [b, c], name: 'Panicked', span: 1 })
-  expect(mustered()).toEqual([
+  expect(group()).toEqual([
     [a, b, c],
     `${a} is stunned; ${b} and ${c} are panicked, and so in no state to attack.`,
   ])

@@ -6,7 +6,7 @@ import {
   isDown,
   likelySides,
   likelyTargets,
-  muster,
+  whoAttacks,
   packOf,
   shareOut,
 } from '@shared/combat/attacks/parties'
@@ -41,13 +41,13 @@ export class AttackChoice {
     fight.active ? packOf(this.place().campaign, fight.rows, fight.active) : [],
   )
 
-  readonly #mustered = $derived.by(() =>
-    muster(
+  readonly #group = $derived.by(() =>
+    whoAttacks(
       this.asPack ? this.pack.filter(hasRoutine) : fight.rows.filter(({ id }) => this.#firstIds.includes(id)),
     ),
   )
-  readonly attackers: Creature[] = $derived(this.#mustered.attackers)
-  readonly caution: string | null = $derived(this.#mustered.caution)
+  readonly attackers: Creature[] = $derived(this.#group.attackers)
+  readonly caution: string | null = $derived(this.#group.caution)
 
   /** The fallen come last, so that the first digits are for those who stand. */
   readonly foes: Creature[] = $derived.by(() => {

@@ -30,7 +30,7 @@ export function whyIdle(creature: Creature): string | null {
 }
 
 /** The able attack, and the idle stay out. If none is able, the DM may mean it. Either way the caution names the idle. */
-export function muster(group: readonly Creature[]): { attackers: Creature[]; caution: string | null } {
+export function whoAttacks(group: readonly Creature[]): { attackers: Creature[]; caution: string | null } {
   const able: Creature[] = []
   const idle = new Map<string, string[]>()
   for (const each of group) {
