@@ -100,7 +100,7 @@ const TABLE = {
   unconscious: { ...HELPLESS, help: 'Senseless and helpless.' },
 
   // What only a turning leaves. That is no fear, so no immunity keeps it off.
-  cornered: { ...COWERING, unlisted: true, outcome: 'turned', help: 'Turned, with nowhere to flee: no actions, no Dexterity bonus, and attacks on it gain +2.' },
+  cornered: { ...COWERING, unlisted: true, outcome: 'turned', help: 'Cowers: no actions, no Dexterity bonus, and attacks on it gain +2.' },
   rebuked: { ...COWERING, unlisted: true, outcome: 'rebuked', help: 'Cowers: no actions, no Dexterity bonus, and attacks on it gain +2.' },
   commanded: { unlisted: true, outcome: 'commanded', turn: 'dictated', help: 'Obeys until it is released. An order is a standard action.' },
   'frightened of a symbol': { unlisted: true, outcome: 'frightened', label: 'Frightened', turn: 'limited', help: 'Stays, but out of reach of the holy symbol, whose touch deals it 1d4.' },

@@ -89,6 +89,10 @@
     overflow-wrap: anywhere;
   }
 
+  .name > :global(span) {
+    white-space: normal;
+  }
+
   .source {
     display: inline-block;
   }
