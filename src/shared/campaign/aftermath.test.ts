@@ -57,6 +57,15 @@ describe('a commander’s servants', () => {
     expect(third(table.start())).toEqual(before)
   })
 
+  test('are left out of the look ahead when the encounter has no room for them', () => {
+    const table = withServants()
+    const sizeAtStart = () => asItStarts(table.campaign, table.encounter).encounter.order.length
+    table.add(WIGHT, 495 - table.encounter.order.length)
+    expect(sizeAtStart()).toBe(500)
+    table.add(WIGHT)
+    expect(sizeAtStart()).toBe(496)
+  })
+
   test('come with a count, and with nothing but their command', () => {
     const table = withServants()
     table.run('startEncounter', { servantRolls: { [table.idOf('Osk')]: 14 } })

@@ -1,4 +1,5 @@
 import type { Combatant, Encounter } from '../model/encounter'
+import { LIMITS } from '../model/limits'
 
 type Ordered = Pick<Encounter, 'combatants' | 'order'>
 
@@ -27,4 +28,8 @@ export function inOrder(combatants: readonly Combatant[]): Ordered {
 /** It has neither had its turn in this round nor let it go by. */
 export function isToAct({ actedInRound, delayedInRound, surprised }: Combatant, round: number): boolean {
   return actedInRound !== round && delayedInRound !== round && !(round === 0 && surprised)
+}
+
+export function hasRoomFor({ order }: Encounter, more: number): boolean {
+  return order.length + more <= LIMITS.creatures
 }

@@ -1,6 +1,6 @@
 import { reduce } from '../campaign/reduce'
 import { beingOfCharacter, encounterOf } from '../combat/creatures'
-import { findCombatant } from '../combat/order'
+import { findCombatant, hasRoomFor } from '../combat/order'
 import { isOfParty } from '../combat/sides'
 import { seededRandom, type Random } from '../dice/dice'
 import type { Adventure } from '../model/adventure'
@@ -12,7 +12,6 @@ import { usesOf, type PoolUses } from '../turners/uses'
 import { aimOf, isOfKinds, resolveAttempt, rollMissing, type Attempt, type Target } from '../turning'
 import { chanceAffected, oddsOf } from '../turning/odds'
 import { encountersIn } from './adventures'
-import { LIMITS } from '../model/limits'
 
 /** What one encounter asks of one turner. */
 export interface Call {
@@ -61,7 +60,7 @@ export function demandsOf(campaign: Campaign, adventure: Adventure): Demand[] {
 function callOf(campaign: Campaign, encounter: Encounter, turnerId: string): Call | null {
   const { id: encounterId, name } = encounter
   const absent = !findCombatant(encounter, turnerId)
-  if (absent && encounter.order.length >= LIMITS.creatures) return null
+  if (absent && !hasRoomFor(encounter, 1)) return null
   const present = absent
     ? reduce(campaign, { type: 'addCharacters', encounterId, ids: [turnerId] }).campaign
     : campaign

@@ -6,9 +6,9 @@ import {
   isDown,
   likelySides,
   likelyTargets,
-  whoAttacks,
   packOf,
   shareOut,
+  whoAttacks,
 } from '@shared/combat/attacks/parties'
 import { placementOf } from '@shared/combat/attacks/placement'
 import type { Circumstance } from '@shared/combat/circumstances'

@@ -1,4 +1,4 @@
-import { combatantsOf } from '../../combat/order'
+import { combatantsOf, hasRoomFor } from '../../combat/order'
 import type { Campaign } from '../../model/campaign'
 import { Combatant, type Encounter, type MonsterCombatant } from '../../model/encounter'
 import { LIMITS } from '../../model/limits'
@@ -12,10 +12,10 @@ import { layOut } from './laying-out'
 
 // How anyone gets into an encounter's list.
 
-export function refuseCrowd({ name, order }: Encounter, more: number): void {
-  if (order.length + more > LIMITS.creatures) {
+export function refuseCrowd(encounter: Encounter, more: number): void {
+  if (!hasRoomFor(encounter, more)) {
     throw new Refusal(
-      `An encounter holds at most ${LIMITS.creatures} creatures, and ${name} has ${order.length}.`,
+      `An encounter holds at most ${LIMITS.creatures} creatures, and ${encounter.name} has ${encounter.order.length}.`,
     )
   }
 }
